@@ -1,0 +1,61 @@
+import { FONT_FAMILY } from './drawing/font.js';
+import { element, type Content, type Markup } from './drawing/markup.js';
+import { INK } from './drawing/shapes.js';
+import { LINE_HEIGHT_EM, paragraph, wrap } from './drawing/text.js';
+
+/** The numbers behind a figure. */
+export interface Table {
+  columns: readonly string[];
+  rows: readonly (readonly (string | number)[])[];
+}
+
+/** A finished drawing, which `renderFigure` turns into any format. Sizes are in CSS pixels. */
+export interface Figure {
+  name: string;
+  width: number;
+  height: number;
+  /** A whole `<svg>` element with no ids, styles or links, so a page may hold several. */
+  svg: Markup;
+  table: Table;
+}
+
+interface Drawing extends Omit<Figure, 'svg'> {
+  /** Printed above the drawing, and its name in place of `name`. */
+  title?: string | undefined;
+  content: Content;
+}
+
+const TITLE_FONT_SIZE = 15;
+const TITLE_MARGIN = 10;
+
+/** Puts a drawing on white paper, under its title. */
+export function composeFigure(drawing: Drawing): Figure {
+  const name = drawing.title || drawing.name;
+  const width = Math.ceil(drawing.width);
+  const rows = wrap(drawing.title ?? '', TITLE_FONT_SIZE, width - 2 * TITLE_MARGIN);
+  const titleHeight =
+    rows.length === 0
+      ? 0
+      : Math.ceil(TITLE_MARGIN + rows.length * TITLE_FONT_SIZE * LINE_HEIGHT_EM);
+  const height = Math.ceil(drawing.height) + titleHeight;
+  const svg = element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: 'img',
+      'aria-label': name,
+      'font-family': FONT_FAMILY,
+      fill: INK,
+    },
+    element('rect', { width, height, fill: '#fff' }),
+    paragraph(rows, [width / 2, TITLE_MARGIN + TITLE_FONT_SIZE], {
+      size: TITLE_FONT_SIZE,
+      anchor: 'middle',
+    }),
+    element('g', { transform: `translate(0 ${titleHeight})` }, drawing.content),
+  );
+  return { name, width, height, svg, table: drawing.table };
+}

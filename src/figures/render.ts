@@ -1,0 +1,59 @@
+import { extname } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import type { Figure } from './figure.js';
+import { toHtml } from './formats/html.js';
+
+/** Just over 300 dots an inch, which journals ask for, at the size that the PDF has. */
+const PRINT_ZOOM = 3.2;
+const PRINT_MAX_SIDE_PIXELS = 8000;
+const PREVIEW_ZOOM = 1.5;
+/** Models scale a larger picture down before they look at it. */
+const PREVIEW_MAX_SIDE_PIXELS = 1568;
+
+function zoomFor(figure: Figure, zoom: number, maxSidePixels: number): number {
+  return Math.min(zoom, maxSidePixels / Math.max(figure.width, figure.height));
+}
+
+const printZoom = (figure: Figure) => zoomFor(figure, PRINT_ZOOM, PRINT_MAX_SIDE_PIXELS);
+const raster = () => import('./formats/raster.js');
+
+const RENDERERS = {
+  png: async (figure) => (await raster()).toPng(figure, printZoom(figure)),
+  jpg: async (figure) => (await raster()).toJpeg(figure, printZoom(figure)),
+  pdf: async (figure) => (await import('./formats/pdf.js')).toPdf(figure),
+  svg: (figure) => `${figure.svg.source}\n`,
+  html: toHtml,
+  csv: ({ table }) => stringify([table.columns, ...table.rows], { escape_formulas: true }),
+} satisfies Record<string, (figure: Figure) => string | Promise<Uint8Array>>;
+
+export type FigureFormat = keyof typeof RENDERERS;
+
+const EXTENSIONS = new Map<string, FigureFormat>([
+  ['.png', 'png'],
+  ['.jpg', 'jpg'],
+  ['.jpeg', 'jpg'],
+  ['.svg', 'svg'],
+  ['.pdf', 'pdf'],
+  ['.html', 'html'],
+  ['.csv', 'csv'],
+]);
+
+export const FIGURE_EXTENSIONS = [...EXTENSIONS.keys()];
+
+/** The format that a file name asks for, if it is one of ours. */
+export function figureFormatOf(path: string): FigureFormat | undefined {
+  return EXTENSIONS.get(extname(path).toLowerCase());
+}
+
+/** The content of a file that holds the figure. */
+export async function renderFigure(
+  figure: Figure,
+  format: FigureFormat,
+): Promise<string | Uint8Array> {
+  return RENDERERS[format](figure);
+}
+
+/** A PNG that is small enough to send as a tool's image content. */
+export async function renderPreview(figure: Figure): Promise<Uint8Array> {
+  return (await raster()).toPng(figure, zoomFor(figure, PREVIEW_ZOOM, PREVIEW_MAX_SIDE_PIXELS));
+}
