@@ -19,7 +19,11 @@ export interface Atom {
 
 export interface Element extends Atom {
   readonly symbol: string;
+  readonly atomicNumber: number;
 }
+
+/** In order of atomic number, from H to Og. */
+export const ELEMENT_SYMBOLS: readonly string[] = Object.keys(table);
 
 const rows = new Map(Object.entries<string>(table));
 const elements = new Map<string, Element>();
@@ -31,7 +35,11 @@ export function findElement(symbol: string): Element | undefined {
   if (known) return known;
   const isotopes = rows.get(symbol)?.split(', ').map(readIsotope);
   if (!isotopes) return undefined;
-  const element = { symbol, ...mixtureOf(isotopes) };
+  const element = {
+    symbol,
+    atomicNumber: ELEMENT_SYMBOLS.indexOf(symbol) + 1,
+    ...mixtureOf(isotopes),
+  };
   elements.set(symbol, element);
   return element;
 }

@@ -24,3 +24,11 @@ test.each(['Xx', 'c', '99C', '013C', '13', '', 'constructor'])('%j is no atom', 
   expect(findAtom(key)).toBeUndefined();
   expect(findElement(key)).toBeUndefined();
 });
+
+test.each([
+  ['H', 1],
+  ['Fe', 26],
+  ['Cm', 96],
+])('%s is element %i', (symbol, atomicNumber) => {
+  expect(findElement(symbol)?.atomicNumber).toBe(atomicNumber);
+});
