@@ -1,0 +1,51 @@
+const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const CHARGE = /^([+-]?)(\d{1,3})(?:\.0*)?([+-]?)$/;
+const NAMED_SCAN = /\bscan(?:id)?[=: ] ?(\d+)/i;
+/** `run.first.last.charge`, the names of the Trans-Proteomic Pipeline and of msconvert. */
+const DOTTED_NAME = /^(.+?)\.(\d+)\.\d+\.\d*(?:\.dta)?(?:\s|$)/;
+
+/** A decimal number, with a point or a comma. */
+export function parseNumber(text: string): number | undefined {
+  return DECIMAL.test(text) ? Number(text.replace(',', '.')) : undefined;
+}
+
+/** Reads `2`, `2+`, `-1`, `2+ and 3+` and `2+,3+`. Nothing, or 0, stands for an unknown charge. */
+export function parseCharges(text: string): number[] | undefined {
+  const charges: number[] = [];
+  for (const word of text.split(/[\s,;]+|and|or/i)) {
+    if (word === '') continue;
+    const [, before, digits, after] = CHARGE.exec(word) ?? [];
+    if (digits === undefined) return undefined;
+    const size = Number(digits);
+    if (size > 0) charges.push(before === '-' || after === '-' ? -size : size);
+  }
+  return charges;
+}
+
+/** The scan number in a title, a native identifier or a universal spectrum identifier. */
+export function scanInName(name: string | undefined): number | undefined {
+  if (name === undefined) return undefined;
+  const digits = NAMED_SCAN.exec(name)?.[1] ?? DOTTED_NAME.exec(name)?.[2];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** The run in a name of the form `run.first.last.charge`. */
+export function runInName(name: string | undefined): string | undefined {
+  return DOTTED_NAME.exec(name ?? '')?.[1];
+}
+
+export function withoutQuotes(text: string): string {
+  return text.length > 1 && text.startsWith('"') && text.endsWith('"') ? text.slice(1, -1) : text;
+}
+
+const SECONDS_PER_UNIT = new Map([
+  ['UO:0000010', 1],
+  ['UO:0000031', 60],
+]);
+
+/** A time whose unit is a term of the Unit Ontology. */
+export function secondsOf(value: string, unitAccession: string | undefined): number | undefined {
+  const time = parseNumber(value);
+  const scale = SECONDS_PER_UNIT.get(unitAccession ?? '');
+  return time === undefined || scale === undefined ? undefined : time * scale;
+}

@@ -1,0 +1,13 @@
+export { findSpectrum } from './find-spectrum.js';
+export { formatLibraryEntry, formatLibraryHeader, type LibraryEntry } from './mzspeclib/writer.js';
+export { parseSpectrum, readSpectra } from './read-spectra.js';
+export {
+  SpectrumError,
+  SpectrumFileError,
+  type Activation,
+  type Spectrum,
+  type SpectrumEntry,
+  type SpectrumHeader,
+} from './spectrum.js';
+export { readPsms, type Psm, type PsmFault } from './tables/psm-table.js';
+export type { ReadOptions } from './text/text-file.js';

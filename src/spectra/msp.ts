@@ -1,0 +1,98 @@
+import { activationOf } from './activation.js';
+import { parseNumber, withoutQuotes } from './header-values.js';
+import { readMspPeptide } from './msp-peptide.js';
+import { quoted, SpectrumQueue, type SpectrumDraft } from './spectrum-draft.js';
+import type { LineParser } from './text/lines.js';
+import { isPeakLine, labelUnlessNumeric, readPeakLine } from './text/peak-line.js';
+
+const COMMENT_FIELD = /(?<=^|\s)(\w+)=("[^"]*"|\S*)/g;
+/** NIST's compound libraries put several peaks on a line: `41 100; 43 250;`. */
+const PACKED_PEAKS = /^[\d.]+\s+[\d.]+\s*;/;
+
+/** The label is the first word of the quoted text; replicate counts follow it. */
+function labelOf(rest: string): string {
+  const [field = ''] = rest.split('\t');
+  return labelUnlessNumeric(withoutQuotes(field).replace(/ +[\d/. ]*$/, ''));
+}
+
+/** NIST's text libraries and their kin. The peak lines are trusted over `Num peaks`. */
+export class MspParser implements LineParser {
+  readonly queue = new SpectrumQueue();
+  private mods: { text: string; line: number } | undefined;
+
+  line(text: string, start: number, end: number, lineNumber: number): void {
+    const draft = this.queue.current;
+    const line = text.slice(start, end);
+    if (draft && isPeakLine(text, start)) {
+      const peaks = PACKED_PEAKS.test(line) ? line.split(/\s*;\s*/).filter(Boolean) : [line];
+      for (const peak of peaks) readPeakLine(draft, peak, 0, peak.length, lineNumber, labelOf);
+      return;
+    }
+    if (line.startsWith('#')) return;
+    const colon = line.indexOf(':');
+    const key = line.slice(0, colon).trim().toLowerCase();
+    const value = line.slice(colon + 1).trim();
+    if (colon === -1) {
+      draft?.fail(`${quoted(line)} is neither a peak nor "Key: value"`, lineNumber);
+    } else if (key === 'name') {
+      this.end();
+      this.queue.begin(lineNumber).spectrum.title = value;
+    } else if (draft && draft.spectrum.mz.length > 0) {
+      // Without this, the peaks of an entry that lost its name would join the one before.
+      this.end();
+      this.queue.begin(lineNumber).fail('the entry does not start with "Name:"', lineNumber);
+    } else if (draft) {
+      this.field(draft, key, value, lineNumber);
+    }
+  }
+
+  end(): void {
+    const draft = this.queue.current;
+    if (!draft) return;
+    const { spectrum } = draft;
+    const read = readMspPeptide(spectrum.title ?? '', this.mods?.text);
+    if (read && 'fault' in read) draft.fail(read.fault, this.mods?.line ?? spectrum.line);
+    else if (read) {
+      spectrum.peptide = read.peptide;
+      draft.setCharges(read.charge, spectrum.line);
+    }
+    this.mods = undefined;
+    this.queue.finish();
+  }
+
+  /** The same keys occur as lines of their own and inside the comment. */
+  private field(draft: SpectrumDraft, key: string, value: string, line: number): void {
+    const { spectrum } = draft;
+    switch (key.replace(/[ _]/g, '')) {
+      case 'comment':
+      case 'comments':
+        for (const [, name = '', text = ''] of value.matchAll(COMMENT_FIELD)) {
+          this.field(draft, name.toLowerCase(), withoutQuotes(text), line);
+        }
+        break;
+      case 'parent':
+      case 'precursormz':
+        draft.setPrecursorMz(value, line);
+        break;
+      case 'charge':
+        draft.setCharges(value, line);
+        break;
+      case 'mods':
+        this.mods = { text: value, line };
+        break;
+      case 'scan':
+        spectrum.scan = parseNumber(value);
+        break;
+      case 'hcd':
+        spectrum.activation = 'hcd';
+        break;
+      case 'frag':
+      case 'fragmentation':
+        spectrum.activation = activationOf(value);
+        break;
+      case 'ionmode':
+      case 'msmode':
+        draft.negative = /^[n-]/i.test(value);
+    }
+  }
+}

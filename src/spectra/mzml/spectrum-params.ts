@@ -1,0 +1,55 @@
+import { activationOf, combineActivations } from '../activation.js';
+import { parseNumber, secondsOf } from '../header-values.js';
+import type { SpectrumDraft } from '../spectrum-draft.js';
+import type { Param } from './binary-array.js';
+
+const PEPTIDE_NAMES = /^(?:seq|sequence|peptide|proforma)$/i;
+/** Thermo's filter strings name every stage, as in `402.57@etd85.84@hcd27.00`. */
+const FILTER_ACTIVATION = /@([a-z]+)/g;
+
+/** Takes what a parameter inside `<spectrum>` says about it. */
+export function applySpectrumParam(draft: SpectrumDraft, param: Param, line: number): void {
+  const { spectrum } = draft;
+  const { accession, value } = param;
+  const addActivation = (name: string) => {
+    spectrum.activation = combineActivations(spectrum.activation, activationOf(name));
+  };
+  switch (accession) {
+    case 'MS:1000511': // ms level
+      spectrum.msLevel = parseNumber(value);
+      break;
+    case 'MS:1000796': // spectrum title
+      spectrum.title = value;
+      break;
+    case 'MS:1000128': // profile spectrum
+      spectrum.profile = true;
+      break;
+    case 'MS:1000129': // negative scan
+      draft.negative = true;
+      break;
+    case 'MS:1000016': // scan start time
+      spectrum.retentionTimeSeconds ??= secondsOf(value, param.unitAccession);
+      break;
+    case 'MS:1000512': // filter string
+      for (const [, name = ''] of value.matchAll(FILTER_ACTIVATION)) addActivation(name);
+      break;
+    case 'MS:1000827': // isolation window target m/z, which a selected ion then replaces
+    case 'MS:1000744': // selected ion m/z
+      draft.setPrecursorMz(value, line);
+      break;
+    case 'MS:1000041': // charge state
+      draft.setCharges(value, line);
+      break;
+    case 'MS:1000633': // possible charge state
+      draft.setCharges([...spectrum.charges, value].join(), line);
+      break;
+    case 'MS:1003270': // proforma peptidoform ion notation
+      spectrum.peptide = value || undefined;
+      break;
+    case '':
+      if (PEPTIDE_NAMES.test(param.name)) spectrum.peptide ??= value || undefined;
+      break;
+    default:
+      addActivation(accession);
+  }
+}

@@ -1,0 +1,57 @@
+/** How the precursor was broken. */
+export type Activation = 'hcd' | 'cid' | 'etd' | 'ethcd' | 'ead' | 'uvpd';
+
+/** What a file says about a spectrum. Whatever it leaves unsaid is `undefined` or empty. */
+export interface SpectrumHeader {
+  /** Its place in the file, from 0; unreadable spectra count too. */
+  index: number;
+  /** The line on which it starts, from 1. */
+  line: number;
+  /** The MGF title, the library name or the mzML spectrum title. */
+  title: string | undefined;
+  /** The identifier in an mzML file: `controllerType=0 controllerNumber=1 scan=7`. */
+  nativeId: string | undefined;
+  scan: number | undefined;
+  msLevel: number | undefined;
+  precursorMz: number | undefined;
+  /** The precursor's charge, or several if the file leaves it open. Negative for anions. */
+  charges: number[];
+  retentionTimeSeconds: number | undefined;
+  activation: Activation | undefined;
+  /** The points trace peak shapes rather than centroids. */
+  profile: boolean;
+  /** As the file spells it; ProForma where the format lists modifications apart. */
+  peptide: string | undefined;
+}
+
+/** Peaks are in the file's order. */
+export interface Spectrum extends SpectrumHeader {
+  mz: number[];
+  intensity: number[];
+  /** The file's own peak labels as text, `''` for a peak with none; absent if no peak has one. */
+  labels: string[] | undefined;
+}
+
+/** One spectrum cannot be used; the rest of the file can. */
+export class SpectrumError extends Error {
+  override readonly name = 'SpectrumError';
+
+  constructor(
+    message: string,
+    /** The line of the fault. */
+    readonly line: number,
+    readonly header: SpectrumHeader,
+  ) {
+    super(message);
+  }
+}
+
+/** The file as a whole cannot be read, or not beyond some point. */
+export class SpectrumFileError extends Error {
+  override readonly name = 'SpectrumFileError';
+}
+
+export type SpectrumEntry = Spectrum | SpectrumError;
+
+/** Far above a profile spectrum of any instrument. */
+export const MAX_PEAKS = 2_000_000;

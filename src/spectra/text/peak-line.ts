@@ -1,0 +1,82 @@
+import { parseNumber } from '../header-values.js';
+import { quoted, type SpectrumDraft } from '../spectrum-draft.js';
+
+const ZERO = 0x30;
+const POINT = 0x2e;
+const SPACE = 0x20;
+/** Every power of ten that a double holds exactly. */
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
+
+/** Whether a line starts with a number. One with a sign is a faulty peak, to be reported. */
+export function isPeakLine(text: string, start: number): boolean {
+  const code = text.charCodeAt(start);
+  return (code >= ZERO && code <= ZERO + 9) || '.-+'.includes(text.charAt(start));
+}
+
+/** Where the last `readPlainNumber` stopped. */
+let cursor = 0;
+
+/**
+ * The number that fills a field, or NaN. Peak lines are nearly all of a file, so digits are summed
+ * in place. One division of two exact doubles rounds as `Number` does (Clinger, PLDI 1990).
+ */
+function readPlainNumber(text: string, start: number, end: number): number {
+  let digits = 0;
+  let point = -1;
+  let plain = true;
+  let at = start;
+  for (; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
+    else if (code === POINT && point === -1 && at > start) point = at;
+    else if (code <= SPACE) break;
+    else plain = false;
+  }
+  cursor = at;
+  while (cursor < end && text.charCodeAt(cursor) <= SPACE) cursor++;
+  if (at === start) return NaN;
+  const divisor = POWERS_OF_TEN[point === -1 ? 0 : at - point - 1];
+  if (plain && divisor !== undefined && digits <= Number.MAX_SAFE_INTEGER) return digits / divisor;
+  return Number(text.slice(start, at));
+}
+
+/** The forms that spreadsheets give: commas or semicolons between fields, or decimal commas. */
+function readPunctuatedPeak(line: string): [number, number, string] | undefined {
+  for (const separator of [/[\s;]+/, /\s*,\s*/]) {
+    const [mzText = '', intensityText = '', ...rest] = line.split(separator);
+    const mz = parseNumber(mzText);
+    const intensity = parseNumber(intensityText);
+    // In "175.119 1,234" the comma may as well set off thousands.
+    const mixed = mzText.includes('.') && intensityText.includes(',');
+    if (mz !== undefined && intensity !== undefined && !mixed) {
+      return [mz, intensity, rest.join(' ')];
+    }
+  }
+  return undefined;
+}
+
+/** Adds the peak of a line "m/z intensity ...". `labelOf` finds the label in what follows them. */
+export function readPeakLine(
+  draft: SpectrumDraft,
+  text: string,
+  start: number,
+  end: number,
+  lineNumber: number,
+  labelOf: (rest: string) => string,
+): void {
+  const mz = readPlainNumber(text, start, end);
+  const intensity = readPlainNumber(text, cursor, end);
+  if (!Number.isNaN(mz + intensity)) {
+    draft.addPeak(mz, intensity, cursor < end ? labelOf(text.slice(cursor, end)) : '', lineNumber);
+    return;
+  }
+  const line = text.slice(start, end);
+  const peak = readPunctuatedPeak(line);
+  if (peak) draft.addPeak(peak[0], peak[1], labelOf(peak[2]), lineNumber);
+  else draft.fail(`${quoted(line)} is not an m/z and an intensity`, lineNumber);
+}
+
+/** Labels start with a letter or a sign of mzPAF; other columns hold charges or counts. */
+export function labelUnlessNumeric(field: string): string {
+  return /^[\d\s.,/+-]*$/.test(field) ? '' : field;
+}
