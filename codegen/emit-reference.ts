@@ -1,0 +1,122 @@
+import { inputName, type Model, outputName } from './model.js';
+import {
+  type Definitions,
+  definitionOf,
+  inline,
+  reachable,
+  type Schema,
+  shapeOf,
+} from './schema-tree.js';
+import { type Files, render } from './templates.js';
+
+interface Row {
+  name: string;
+  type: string;
+  notes: string;
+  description: string;
+}
+
+const BOUNDS = {
+  minimum: '≥',
+  exclusiveMinimum: '>',
+  maximum: '≤',
+  exclusiveMaximum: '<',
+  maxItems: 'items ≤',
+  maxLength: 'length ≤',
+} as const;
+
+/** The tool reference: one page a toolset, with the named types that its tools use. */
+export function emitReference({ definitions, tools, resources, prompts }: Model): Files {
+  const files: Files = {};
+  for (const toolset of new Set(tools.map((tool) => tool.toolset))) {
+    const own = tools.filter((tool) => tool.toolset === toolset);
+    const roots = own.flatMap((tool) => [inputName(tool), outputName(tool)]);
+    const rowsOf = (name: string): Row[] => rows(definitionOf(name, definitions), definitions);
+    const results = own.map((tool) => rowsOf(outputName(tool)));
+    const isShared = (row: Row): boolean =>
+      results.every((fields) => fields.some((one) => sameField(one, row)));
+
+    files[`docs/tools/${toolset}.md`] = render('reference.md', {
+      toolset,
+      envelope: results[0]?.filter(isShared),
+      tools: own.map((tool, index) => ({
+        ...tool,
+        description: escape(tool.description),
+        arguments: rowsOf(inputName(tool)),
+        result: results[index]?.filter((row) => !isShared(row)),
+        examples: tool.document.examples?.map((one) => ({ ...one, output: one.output ?? null })),
+      })),
+      resources: resources
+        .filter((resource) => resource.toolset === toolset)
+        .map(({ document, description }) => ({ uri: document['x-uri'], description })),
+      prompts: prompts.filter((prompt) => prompt.toolset === toolset),
+      types: [...reachable(roots, definitions)]
+        .filter((name) => !roots.includes(name) && definitionOf(name, definitions).properties)
+        .toSorted()
+        .map((name) => ({
+          name,
+          description: escape(definitionOf(name, definitions).description ?? ''),
+          fields: rowsOf(name),
+        })),
+    });
+  }
+  return files;
+}
+
+const sameField = (a: Row, b: Row): boolean => a.name === b.name && a.type === b.type;
+
+/** One row a field. The fields of an unnamed object follow it, under a dotted name. */
+function rows(schema: Schema, definitions: Definitions, prefix = ''): Row[] {
+  const { properties = {}, required = [], items, anyOf = [], oneOf = [] } = shapeOf(schema);
+  const fields = Object.entries(properties).flatMap(([key, field]) => {
+    const name = prefix ? `${prefix}.${key}` : key;
+    const resolved = inline(field, definitions);
+    const row = {
+      name,
+      type: typeName(field, definitions),
+      notes: notes(resolved, required.includes(key)),
+      description: escape(resolved.description ?? '').replaceAll('|', '\\|'),
+    };
+    return [row, ...rows(field, definitions, name)];
+  });
+  return [
+    ...fields,
+    ...(items ? rows(items, definitions, `${prefix}[]`) : []),
+    ...[...anyOf, ...oneOf].flatMap((branch) => rows(branch, definitions, prefix)),
+  ];
+}
+
+function typeName(schema: Schema, definitions: Definitions): string {
+  if (schema.$ref) {
+    const target = definitionOf(schema.$ref, definitions);
+    const link = `[${schema.$ref}](#${schema.$ref.toLowerCase()})`;
+    return target.properties ? link : typeName(target, definitions);
+  }
+  const node = shapeOf(schema);
+  const choices = node.const === undefined ? node.enum : [node.const];
+  if (choices) return choices.map((choice) => `\`${String(choice)}\``).join(', ');
+  const names =
+    (node.anyOf ?? node.oneOf)?.map((branch) => typeName(branch, definitions)) ??
+    [node.type]
+      .flat()
+      .map((type) =>
+        type === 'array' && node.items ? `list of ${typeName(node.items, definitions)}` : type,
+      );
+  return names.join(' or ');
+}
+
+function notes(field: Schema, required: boolean): string {
+  const bounds: Record<string, string | undefined> = BOUNDS;
+  return [
+    ...(required ? ['required'] : []),
+    ...(field.default === undefined ? [] : [`default \`${JSON.stringify(field.default)}\``]),
+    ...Object.entries(field).flatMap(([keyword, value]) =>
+      bounds[keyword] ? [`${bounds[keyword]} ${JSON.stringify(value)}`] : [],
+    ),
+  ].join('; ');
+}
+
+/** Outside code spans, ProForma's `<13C>` and mzPAF's `*0.5` would be read as markup. */
+function escape(text: string): string {
+  return text.replace(/`[^`]*`|[<*]/g, (match) => (match.length > 1 ? match : `\\${match}`));
+}

@@ -1,0 +1,36 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+import { packageFile } from '../src/package.js';
+
+/** The package's library exports, by the name of their file in `dist/`. */
+const LIBRARIES = {
+  client: 'generated/client.ts',
+};
+
+/** Start-up waits for these, and one bundle loads in half the time of their many files. */
+const BUNDLED = ['@modelcontextprotocol/sdk', 'commander', 'env-paths', 'fastest-levenshtein'];
+
+const bins = readdirSync(packageFile('src/cli/bins')).map(
+  (file) => [basename(file, '.ts'), `src/cli/bins/${file}`] as const,
+);
+
+rmSync(packageFile('dist'), { recursive: true, force: true });
+await build({
+  absWorkingDir: packageFile(),
+  entryPoints: { ...LIBRARIES, ...Object.fromEntries(bins) },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
+  // Bundled CommonJS still calls require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  logLevel: 'warning',
+});

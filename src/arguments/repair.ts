@@ -1,0 +1,42 @@
+import type { Schema } from '../../generated/contracts/contract.js';
+import { admits, branchesOf, isJsonObject } from './json-value.js';
+
+/**
+ * Undoes what hosts do to arguments, in place: a value sent as its JSON text is decoded, and a
+ * null sent for an unset optional is dropped. Nothing else is coerced, so no null becomes a zero.
+ */
+export function repair(value: unknown, schema: Schema): unknown {
+  const repaired = typeof value === 'string' ? decode(value, schema) : value;
+  if (typeof repaired !== 'object' || repaired === null) return repaired;
+
+  const [branch, rival] = branchesOf(schema).filter((one) => admits(one, repaired));
+  if (!branch || rival) return repaired;
+  const { items } = branch;
+  if (Array.isArray(repaired) && items) return repaired.map((item) => repair(item, items));
+  if (isJsonObject(repaired)) repairFields(repaired, branch);
+  return repaired;
+}
+
+function decode(text: string, schema: Schema): unknown {
+  if (schema.type === 'string') return text;
+  const branches = branchesOf(schema);
+  const fits = (value: unknown): boolean => branches.some((branch) => admits(branch, value));
+  // Where text is allowed too, only an encoded list or object leaves no doubt.
+  if (fits(text) && !/^\s*[[{]/.test(text)) return text;
+  try {
+    const decoded: unknown = JSON.parse(text);
+    return fits(decoded) ? decoded : text;
+  } catch {
+    return text;
+  }
+}
+
+function repairFields(object: Record<string, unknown>, { properties, required }: Schema): void {
+  if (!properties) return;
+  for (const name of Object.keys(object)) {
+    const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
+    if (!field) continue;
+    if (object[name] !== null) object[name] = repair(object[name], field);
+    else if (!required?.includes(name)) delete object[name];
+  }
+}

@@ -1,0 +1,42 @@
+import * as catalogue from '../../generated/contracts/catalogue.js';
+import type { ToolsetName } from '../../generated/contracts/types.js';
+import { ArgumentError } from '../arguments/accept.js';
+import { nearestName } from '../nearest-name.js';
+
+/** The tools, resources or prompts of the toolsets that are served. */
+export interface Shelf<Wire> {
+  listed: Wire[];
+  /** The entry of that name or URI. Throws an `ArgumentError` that says what to ask for instead. */
+  find: (key: string) => Wire;
+}
+
+export function offering(toolsets: readonly ToolsetName[]) {
+  function shelf<Wire>(
+    kind: string,
+    entries: { toolset: ToolsetName; wire: Wire }[],
+    keyOf: (wire: Wire) => string,
+  ): Shelf<Wire> {
+    const listed = entries.filter((one) => toolsets.includes(one.toolset)).map((one) => one.wire);
+    const byKey = new Map(listed.map((wire) => [keyOf(wire), wire]));
+    const advice = (key: string): string => {
+      const elsewhere = entries.find(({ wire }) => keyOf(wire) === key)?.toolset;
+      if (elsewhere) return `It is in the ${elsewhere} toolset, which this server does not serve.`;
+      const nearest = nearestName(key, [...byKey.keys()]);
+      return nearest ? `Did you mean ${nearest}?` : `Known: ${[...byKey.keys()].join(', ')}.`;
+    };
+    const find = (key: string): Wire => {
+      const found = byKey.get(key);
+      if (found) return found;
+      throw new ArgumentError(
+        `Unknown ${kind} ${JSON.stringify(key.slice(0, 100))}. ${advice(key)}`,
+      );
+    };
+    return { listed, find };
+  }
+
+  return {
+    tools: shelf('tool', catalogue.tools, ({ name }) => name),
+    resources: shelf('resource', catalogue.resources, ({ uri }) => uri),
+    prompts: shelf('prompt', catalogue.prompts, ({ name }) => name),
+  };
+}
