@@ -1,0 +1,200 @@
+import { elementOfAtomicNumber } from '../elements.js';
+import { invalidLine, requireFrames } from '../structure.js';
+import type { Atom, Reading, Structure } from '../structure.js';
+import {
+  ANGSTROM_PER_BOHR,
+  describeLabel,
+  quote,
+  readCoordinate,
+  readElementLabel,
+  readNumber,
+} from './fields.js';
+
+/** An atom count, alone or before words: `5`, `5 atoms`, `5,,,`. */
+const COUNT_LINE = /^\s*(\d+)(?:[\s,;]*$|[\s,;]+[^\s,;\d.+-])/;
+/** pysisyphus marks a frame in bohr with this word in its comment. */
+const BOHR_MARK = /(?<!\S)IN_BOHR(?!\S)/;
+
+/** Which fields of an atom line hold the element and x. */
+interface Columns {
+  readonly label: number;
+  readonly x: number;
+}
+
+const PLAIN_COLUMNS: Columns = { label: 0, x: 1 };
+
+/** Reads every frame of an XYZ file or trajectory. */
+export function readXyz(lines: readonly string[]): Reading {
+  const reader = new XyzReader(lines);
+  const frames = requireFrames(reader.readFrames());
+  return { format: 'xyz', frames, irregularities: [...reader.irregularities] };
+}
+
+export function writeXyz({ atoms, comment }: Structure): string {
+  return [atoms.length, comment, ...atoms.map(cartesianLine), ''].join('\n');
+}
+
+export function cartesianLine({ element, x, y, z }: Atom): string {
+  return [element.padEnd(2), ...[x, y, z].map((value) => value.toFixed(10).padStart(16))].join(' ');
+}
+
+class XyzReader {
+  readonly irregularities = new Set<string>();
+  /** The index of the next line, which is also the number of the last line taken. */
+  private next = 0;
+
+  constructor(private readonly lines: readonly string[]) {}
+
+  readFrames(): Structure[] {
+    if (isAtomLine(this.lines.find((text) => text.trim()) ?? '')) return [this.readBareAtoms()];
+    const frames: Structure[] = [];
+    while (this.next < this.lines.length) {
+      const text = this.take();
+      if (isAtomLine(text)) throw this.strayAtom(frames.at(-1));
+      const count = COUNT_LINE.exec(text)?.[1];
+      if (count !== undefined) {
+        if (count !== text.trim()) this.irregularities.add('text after the atom count');
+        frames.push(this.readFrame(Number(count)));
+      } else if (frames.length === 0) {
+        this.irregularities.add('lines before the atom count');
+      } else if (text.trim()) {
+        this.irregularities.add('text after the last atom');
+      }
+    }
+    return frames;
+  }
+
+  private take(): string {
+    return this.lines[this.next++] ?? '';
+  }
+
+  /** Coordinates as papers print them, with neither count nor comment. */
+  private readBareAtoms(): Structure {
+    this.irregularities.add('no atom count');
+    const count = this.lines.filter((text) => text.trim()).length;
+    return { atoms: this.readAtoms(count, PLAIN_COLUMNS, 1), comment: '' };
+  }
+
+  private readFrame(count: number): Structure {
+    const countLine = this.next;
+    if (count === 0) throw invalidLine(countLine, 'the atom count is 0.');
+    const comment = this.readComment(count);
+    const columns = extendedColumns(comment) ?? PLAIN_COLUMNS;
+    const atoms = this.readAtoms(count, columns, BOHR_MARK.test(comment) ? ANGSTROM_PER_BOHR : 1);
+    if (atoms.length < count) {
+      throw invalidLine(
+        countLine,
+        `the atom count is ${count}, but ${atoms.length} atoms follow. ` +
+          'Correct the count, or restore the missing lines.',
+      );
+    }
+    return { atoms, comment: comment.replace(BOHR_MARK, '').trim() };
+  }
+
+  private readComment(count: number): string {
+    const startsAtoms = isAtomLine(this.lines[this.next] ?? '');
+    if (startsAtoms && !isAtomLine(this.lines[this.next + count] ?? '')) {
+      const [label = ''] = fieldsOf(this.lines[this.next] ?? '');
+      if (/^[a-z]{1,2}\d*$|^\d{1,2}$/i.test(label)) {
+        this.irregularities.add('no comment line');
+        return '';
+      }
+    }
+    return this.take();
+  }
+
+  /** Up to `count` atoms: fewer if the file ends or the next frame begins. */
+  private readAtoms(count: number, columns: Columns, scale: number): Atom[] {
+    const atoms: Atom[] = [];
+    let hasLeadingColumn = columns === PLAIN_COLUMNS;
+    while (atoms.length < count && this.next < this.lines.length) {
+      const text = this.take();
+      const fields = fieldsOf(text);
+      if (fields.length === 0) {
+        this.irregularities.add('blank lines among the atoms');
+        continue;
+      }
+      if (fields.length < 4 && COUNT_LINE.test(text)) break;
+      const atom = this.readAtom(text, fields, columns, scale);
+      hasLeadingColumn &&= hasColumnBeforeX(fields, atom.element);
+      atoms.push(atom);
+    }
+    if (hasLeadingColumn && atoms[0]) {
+      throw invalidLine(
+        atoms[0].line,
+        'there are more than three numbers after the element, and the first does not look like ' +
+          'x. Keep only the element, x, y and z.',
+      );
+    }
+    return atoms;
+  }
+
+  private readAtom(text: string, fields: string[], columns: Columns, scale: number): Atom {
+    const line = this.next;
+    const label = fields[columns.label] ?? '';
+    const element = readElementLabel(label, line);
+    const oddLabel = describeLabel(label, element);
+    if (oddLabel) this.irregularities.add(oddLabel);
+    if (/[,;"]/.test(text)) this.irregularities.add('commas, semicolons or quotes in atom lines');
+    if (/[\d.]d/i.test(text)) this.irregularities.add('Fortran exponents');
+    if (columns.x !== 1) this.irregularities.add('extended XYZ columns in another order');
+    return {
+      element,
+      x: scale * readCoordinate(fields[columns.x], line),
+      y: scale * readCoordinate(fields[columns.x + 1], line),
+      z: scale * readCoordinate(fields[columns.x + 2], line),
+      line,
+    };
+  }
+
+  private strayAtom(lastFrame: Structure | undefined): Error {
+    return invalidLine(
+      this.next,
+      lastFrame
+        ? `the atom count says ${lastFrame.atoms.length} atoms, but more follow. ` +
+            'Correct the count, or delete the extra lines.'
+        : `atoms begin after ${quote(this.lines[0] ?? '')} with no atom count. ` +
+            'An XYZ file starts with the number of atoms, then a comment line.',
+    );
+  }
+}
+
+/** A comma is a decimal mark where blanks or semicolons already separate the fields. */
+function fieldsOf(text: string): string[] {
+  if (!/[,;"]/.test(text)) return text.match(/\S+/g) ?? [];
+  const spaced = text.match(/[^\s;"]+/g) ?? [];
+  if (spaced.length >= 4 && !/(?:^|\D),|,(?:\D|$)/.test(text)) {
+    return spaced.map((field) => field.replace(',', '.'));
+  }
+  return text.match(/[^\s;",]+/g) ?? [];
+}
+
+function isAtomLine(text: string): boolean {
+  const [label = '', ...values] = fieldsOf(text);
+  return (
+    /^(?:[a-z]|\d+$)/i.test(label) &&
+    values.length >= 3 &&
+    values.slice(0, 3).every((value) => readNumber(value) !== undefined)
+  );
+}
+
+/** GAMESS puts the nuclear charge before x, and Gaussian a freeze code or an atom type. */
+function hasColumnBeforeX(fields: readonly string[], element: string): boolean {
+  if (fields.length < 5) return false;
+  const [, first = '', ...others] = fields;
+  if (others.some((field) => readNumber(field) === undefined)) return false;
+  return !first.includes('.') || elementOfAtomicNumber(Number(first)) === element;
+}
+
+/** Extended XYZ declares its columns: `Properties=species:S:1:pos:R:3`. */
+function extendedColumns(comment: string): Columns | undefined {
+  const declared = /\bProperties="?([\w:]+)/i.exec(comment)?.[1];
+  if (!declared) return undefined;
+  const offsets = new Map<string, number>();
+  let offset = 0;
+  for (const [, name = '', width] of declared.matchAll(/(?<!\w)(\w+):[SRIL]:(\d+)/g)) {
+    offsets.set(name, offset);
+    offset += Number(width);
+  }
+  return { label: offsets.get('species') ?? offsets.get('Z') ?? 0, x: offsets.get('pos') ?? 1 };
+}

@@ -1,0 +1,32 @@
+import type { AtomPair } from './bonds.js';
+import { atomAt } from './structure.js';
+import type { Atom, Residue } from './structure.js';
+
+/** `PRE 352`, or with a chain `A:GLN:56B`: the forms that select atoms once a name is added. */
+export function residueLabel({ name, chain, number, insertionCode }: Residue): string {
+  const fields = [chain, name, number + insertionCode].filter(Boolean);
+  return fields.join(chain ? ':' : ' ');
+}
+
+/** `C70`, by element and place in the file; with a residue, `C70 (PRE 352 C1)`. */
+export function atomLabel(atoms: readonly Atom[], index: number): string {
+  const atom = atomAt(atoms, index);
+  const name = nameInResidue(atom);
+  return `${atom.element}${index + 1}${name ? ` (${name})` : ''}`;
+}
+
+export function pairLabel(atoms: readonly Atom[], { first, second }: AtomPair): string {
+  return `${atomLabel(atoms, first)}-${atomLabel(atoms, second)}`;
+}
+
+/** `PRE 352 C1` or `A:GLN:56B:CA`, where the atom belongs to a named residue. */
+export function nameInResidue({ record }: Atom): string | undefined {
+  if (!record?.residue.name) return undefined;
+  return [residueLabel(record.residue), record.name].join(record.residue.chain ? ':' : ' ');
+}
+
+/** `a, b, c and 7 more`: a list that stays short in a message. */
+export function listSome(items: readonly string[], limit = 5): string {
+  const shown = items.slice(0, limit).join(', ');
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}

@@ -1,0 +1,84 @@
+import { basename } from 'node:path';
+import { readGjf } from './formats/gjf.js';
+import { readMmcif } from './formats/mmcif.js';
+import { readPdb } from './formats/pdb.js';
+import { readXyz } from './formats/xyz.js';
+import { StructureError } from './structure.js';
+import type { Reading, StructureFormat } from './structure.js';
+import { readTextFile } from './text-file.js';
+import type { TextFile } from './text-file.js';
+
+export interface StructureFile extends Reading, TextFile {
+  readonly path: string;
+}
+
+const READERS = { xyz: readXyz, gjf: readGjf, pdb: readPdb, mmcif: readMmcif };
+
+const EXTENSIONS: readonly (readonly [StructureFormat, RegExp])[] = [
+  ['xyz', /\.(?:xyz|extxyz|trj|allxyz)$/i],
+  ['gjf', /\.(?:gjf|gjc|com|gau)$/i],
+  ['pdb', /\.(?:pdb\d*|ent)$/i],
+  ['mmcif', /\.(?:cif|mmcif)$/i],
+];
+
+/** Lines that only one format has. A Gaussian route is not among them: `#` also starts comments. */
+const SIGNATURES: readonly (readonly [StructureFormat, RegExp])[] = [
+  ['mmcif', /^\s*(?:loop_\s+)?_atom_site[._]/i],
+  ['pdb', /^(?:ATOM|HETATM) *\d+ .*\d\.\d/],
+];
+
+/**
+ * Reads an XYZ, Gaussian, PDB or mmCIF file, gzipped or not. A fault in it is thrown as a
+ * `StructureError` that names the file.
+ */
+export function readStructureFile(path: string): Promise<StructureFile> {
+  return namingFile(path, async () => {
+    const text = await readTextFile(path);
+    const reading = READERS[detectFormat(path, text.lines)](text.lines);
+    const irregularities = [...text.irregularities, ...reading.irregularities];
+    return { path, ...text, ...reading, irregularities };
+  });
+}
+
+/** Runs `work`, and puts the file's name before the message of a `StructureError`. */
+export async function namingFile<Result>(
+  path: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof StructureError)) throw error;
+    throw new StructureError(error.code, `Cannot use ${basename(path)}: ${error.message}`);
+  }
+}
+
+export function formatOfName(path: string): StructureFormat | undefined {
+  const name = path.replace(/\.(?:gz|txt)$/i, '');
+  return EXTENSIONS.find(([, extension]) => extension.test(name))?.[0];
+}
+
+/** The file's name without the extension of its format. */
+export function stemOf(path: string): string {
+  const name = basename(path).replace(/\.(?:gz|txt)$/i, '');
+  return formatOfName(name) ? name.slice(0, name.lastIndexOf('.')) : name;
+}
+
+function detectFormat(path: string, lines: readonly string[]): StructureFormat {
+  const named = formatOfName(path);
+  const opening = lines.find((text) => text.trim()) ?? '';
+  const startsWithCount = /^\s*\d+\s*$/.test(opening);
+  if (named === 'xyz' && startsWithCount) return named;
+  // Both kinds of file have lines that start with ATOM, so the first signature found decides.
+  for (const text of lines) {
+    const found = SIGNATURES.find(([, signature]) => signature.test(text));
+    if (found) return found[0];
+  }
+  if (startsWithCount) return 'xyz';
+  if (named) return named;
+  if (/^\s*(?:%\w+=|#)/.test(opening)) return 'gjf';
+  throw new StructureError(
+    'unsupported_structure',
+    'it is not an XYZ, Gaussian input, PDB or mmCIF file. Convert it to one of those.',
+  );
+}
