@@ -41,6 +41,33 @@ export interface DocumentKeywords {
   examples?: ToolExample[];
 }
 
+/**
+ * Where a job runs.
+ */
+export type ExecutorName = 'local' | 'slurm';
+
+/**
+ * exit.json: how a job ended.
+ */
+export interface ExitRecord {
+  /**
+   * How it ended.
+   */
+  state: JobEnding;
+  /**
+   * The program's exit code; minus the signal that killed it; 124 after a timeout; 127 if it could not start.
+   */
+  exitCode: number | null;
+  /**
+   * The cause in words, unless the program just exited.
+   */
+  reason: string | null;
+  /**
+   * ISO 8601 time, where known.
+   */
+  endedAt: string | null;
+}
+
 export interface GetCapabilitiesInput {}
 
 /**
@@ -72,6 +99,152 @@ export interface GetCapabilitiesOutput {
      */
     message: string;
   } | null;
+}
+
+/**
+ * A Python interpreter and what is installed in it.
+ */
+export interface InterpreterReport {
+  /**
+   * Such as 3.12.4.
+   */
+  pythonVersion: string;
+  /**
+   * Folder of its installed packages.
+   */
+  sitePackages: string;
+  /**
+   * Version of pdb2reaction, if installed.
+   */
+  engineVersion: string | null;
+  /**
+   * Those of the modules asked about that can be imported.
+   */
+  modules: string[];
+}
+
+/**
+ * A file to copy once the program has succeeded.
+ */
+export interface JobDelivery {
+  /**
+   * Absolute path that the program writes.
+   */
+  from: string;
+  /**
+   * Absolute path of the copy.
+   */
+  to: string;
+}
+
+/**
+ * How a job ended. exited: its program ended by itself, with any exit code. interrupted: its runner was killed or its machine restarted.
+ */
+export type JobEnding =
+  'exited' | 'timed_out' | 'cancelled' | 'interrupted' | 'out_of_memory' | 'node_failed' | 'not_started';
+
+/**
+ * job.json: what was submitted. It never changes, and holds no inherited variables.
+ */
+export interface JobRecord {
+  /**
+   * Version of the job folder's layout.
+   */
+  format: 1;
+  /**
+   * Short name for lists.
+   */
+  label: string;
+  /**
+   * ISO 8601 time.
+   */
+  submittedAt: string;
+  /**
+   * Where the job runs.
+   */
+  executor: ExecutorName;
+  /**
+   * Absolute path of the interpreter.
+   */
+  python: string;
+  /**
+   * The module that runs as `python -m`.
+   */
+  module: string;
+  /**
+   * The module's arguments.
+   */
+  args: string[];
+  /**
+   * Working directory.
+   */
+  cwd: string;
+  /**
+   * Variables added to the inherited ones.
+   */
+  env: {
+    [k: string]: string;
+  };
+  /**
+   * Output folder, held by this job while it is active.
+   */
+  outDir: string | null;
+  /**
+   * Whether the output folder was made up for this job, and not named by the user.
+   */
+  ownsOutDir: boolean;
+  /**
+   * Files copied into the job folder at the end.
+   */
+  keep: string[];
+  /**
+   * Files copied elsewhere after exit code 0.
+   */
+  deliver: JobDelivery[];
+  /**
+   * Limit on the running time, without the time spent queued.
+   */
+  timeoutSeconds: number | null;
+  /**
+   * Queues to pass, in order.
+   */
+  queues: SlotQueue[];
+  /**
+   * The submitter's own data.
+   */
+  details: {
+    [k: string]: unknown;
+  };
+}
+
+/**
+ * Under Slurm, what to ask for in place of the server's defaults.
+ */
+export interface JobResources {
+  /**
+   * Partition.
+   */
+  partition?: string;
+  /**
+   * Account to charge.
+   */
+  account?: string;
+  /**
+   * GPUs.
+   */
+  gpus?: number;
+  /**
+   * CPU cores.
+   */
+  cpus?: number;
+  /**
+   * Memory, GiB.
+   */
+  memory_gb?: number;
+  /**
+   * Time limit.
+   */
+  time_minutes?: number;
 }
 
 /**
@@ -123,6 +296,33 @@ export interface NodeKeywords {
    * What follows the field's name when a value breaks this node's pattern or condition.
    */
   'x-message'?: string;
+}
+
+/**
+ * A queue in which a local job waits for one slot.
+ */
+export interface SlotQueue {
+  /**
+   * Folder of the queue's lock files.
+   */
+  folder: string;
+  /**
+   * The slots, of which the job takes one.
+   *
+   * Items: One slot.
+   */
+  slots: {
+    /**
+     * Name of its lock file.
+     */
+    lock: string;
+    /**
+     * Variables for the job that holds it.
+     */
+    env: {
+      [k: string]: string;
+    };
+  }[];
 }
 
 /**

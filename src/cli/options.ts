@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { ToolsetName } from '../../generated/contracts/types.js';
 import type { Settings } from '../settings.js';
+import { jobOptions, type SlurmFlags, slurmSettingsOf } from './job-options.js';
 
 export const TOOLSETS: readonly ToolsetName[] = ['mass', 'reaction'];
 
@@ -12,7 +13,8 @@ export type Defaults = Pick<Settings, 'toolsets'> & Partial<Pick<Settings, 'wait
 /** Under the 60 s after which hosts give up on a call. */
 const WAIT_SECONDS = 45;
 
-type Flags = Omit<Settings, 'waitSeconds' | 'allowCode'> & { wait: number; allowCode?: true };
+type Flags = Omit<Settings, 'waitSeconds' | 'allowCode' | 'slurm'> &
+  SlurmFlags & { wait: number; allowCode?: true };
 
 const VARIABLE_PREFIX = 'MASSACTION_';
 
@@ -31,11 +33,11 @@ export function addSettingOptions(program: Command, defaults: Defaults): void {
     new Option('--wait <seconds>', 'how long a call waits for its job')
       .argParser(parseSeconds)
       .default(waitSeconds, String(waitSeconds)),
-    new Option('--executor <name>', 'where jobs run').choices(['local', 'slurm']).default('local'),
     new Option('--allow-code', 'let extra_args name a file or a program to run'),
     new Option('--spectra-dir <folder>', 'the one folder that mass tools may read').argParser(
       absolute,
     ),
+    ...jobOptions(),
   ];
   for (const option of options) {
     const variable = VARIABLE_PREFIX + option.name().toUpperCase().replaceAll('-', '_');
@@ -50,7 +52,7 @@ export function addSettingOptions(program: Command, defaults: Defaults): void {
 export function settingsOf(command: Command): Settings {
   if (command.parent) return settingsOf(command.parent);
   const { wait, allowCode = false, ...named } = command.opts<Flags>();
-  return { ...named, waitSeconds: wait, allowCode };
+  return { ...named, waitSeconds: wait, allowCode, slurm: slurmSettingsOf(named) };
 }
 
 const absolute = (path: string): string => resolve(path);

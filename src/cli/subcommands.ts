@@ -1,4 +1,8 @@
 import type { Command } from 'commander';
+import { parseAtLeast } from './job-options.js';
+import type { RemoveFlags } from './jobs.js';
+import { settingsOf } from './options.js';
+import type { SetupFlags } from './setup.js';
 
 /** Declares the subcommands of `massaction`. Each loads its code only when it runs. */
 export function addSubcommands(program: Command): void {
@@ -25,4 +29,53 @@ export function addSubcommands(program: Command): void {
       const { call } = await import('./call.js');
       await call(tool, json, command);
     });
+
+  subcommand('setup', 'install the pdb2reaction engine into the state directory')
+    .option('--from <python>', 'the Python 3.11 or 3.12 to make its environment from')
+    .option('--reinstall', 'replace an engine that is already there')
+    .action(async (flags: SetupFlags) => {
+      const { setup } = await import('./setup.js');
+      await setup(settingsOf(program), flags);
+    });
+
+  subcommand('doctor', 'say what is installed, what is missing and how to mend it').action(
+    async () => {
+      const { doctor } = await import('./doctor.js');
+      await doctor(settingsOf(program));
+    },
+  );
+
+  addJobsSubcommands(subcommand('jobs', 'list, follow, cancel and remove reaction jobs'));
+}
+
+function addJobsSubcommands(jobs: Command): void {
+  const load = () => import('./jobs.js');
+
+  jobs
+    .command('list', { isDefault: true })
+    .description('list jobs, newest first')
+    .option('--limit <count>', 'how many', parseAtLeast(1), 20)
+    .action(async ({ limit }: { limit: number }) => (await load()).list(settingsOf(jobs), limit));
+
+  jobs
+    .command('log <run_id>')
+    .description("print a job's log")
+    .option('--stderr', 'the warnings and errors instead')
+    .action(async (runId: string, { stderr }: { stderr?: true }) =>
+      (await load()).log(settingsOf(jobs), runId, stderr ? 'stderr' : 'stdout'),
+    );
+
+  jobs
+    .command('cancel <run_id...>')
+    .description('end jobs')
+    .action(async (runIds: string[]) => (await load()).cancel(settingsOf(jobs), runIds));
+
+  jobs
+    .command('remove [run_id...]')
+    .description('delete the records of ended jobs; a folder that you named is never deleted')
+    .option('--older-than <days>', 'all jobs that ended that long ago', parseAtLeast(0, 'number'))
+    .option('--outputs', 'delete their default output folders too')
+    .action(async (runIds: string[], flags: RemoveFlags) =>
+      (await load()).remove(settingsOf(jobs), runIds, flags),
+    );
 }

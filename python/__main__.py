@@ -1,0 +1,34 @@
+"""Entry point of the job runner: `python -P <this folder> MODE JOBS_FOLDER ARGUMENT...`.
+
+local JOBS RUN_ID     take over one job on this machine and run it
+batch JOBS RUN_ID     run one job inside a scheduler's allocation
+warm JOBS MODULE...   import the modules, then fork a runner for each run id read from stdin
+"""
+
+import sys
+from pathlib import Path
+
+from job_runner import warm_parent
+from job_runner.folder import JobFolder
+from job_runner.server_link import ServerLink
+from job_runner.supervisor import supervise
+
+
+def main() -> None:
+    mode, jobs, *arguments = sys.argv[1:]
+    if mode == "warm":
+        warm_parent.serve(Path(jobs), arguments)
+        return
+    folder = JobFolder(Path(jobs, arguments[0]))
+    if mode == "batch":
+        supervise(folder, liveness=None)
+        return
+    link = ServerLink()
+    liveness = folder.hold()
+    link.report("held", folder.run_id)
+    link.close()
+    supervise(folder, liveness)
+
+
+if __name__ == "__main__":
+    main()

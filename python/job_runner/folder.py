@@ -1,0 +1,103 @@
+"""The runner's side of a job folder. The records are declared in schemas/common/jobs.json."""
+
+import contextlib
+import json
+import os
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal, TypedDict
+
+FORMAT = 1
+RESERVED_BYTES = 4096
+
+
+class Slot(TypedDict):
+    lock: str
+    env: dict[str, str]
+
+
+class Queue(TypedDict):
+    folder: str
+    slots: list[Slot]
+
+
+Delivery = TypedDict("Delivery", {"from": str, "to": str})
+
+
+class JobRecord(TypedDict):
+    format: int
+    module: str
+    args: list[str]
+    cwd: str
+    env: dict[str, str]
+    outDir: str | None
+    keep: list[str]
+    deliver: list[Delivery]
+    timeoutSeconds: float | None
+    queues: list[Queue]
+
+
+@dataclass(frozen=True)
+class Ending:
+    state: Literal["exited", "timed_out", "cancelled", "interrupted", "not_started"]
+    exit_code: int | None = None
+    reason: str | None = None
+
+
+class JobFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.run_id = path.name
+
+    def hold(self) -> int:
+        """Open the liveness FIFO, and only then move a new job to where servers look for it."""
+        draft = self.path.with_name(f"{self.run_id}.new")
+        if self.path.exists():
+            return os.open(self.path / "alive", os.O_RDWR)
+        with contextlib.suppress(FileExistsError):
+            os.mkfifo(draft / "alive", 0o600)
+        liveness = os.open(draft / "alive", os.O_RDWR)
+        draft.rename(self.path)
+        return liveness
+
+    def claim(self) -> int | None:
+        """Create the runner's log, or return None if another runner has already had this job."""
+        try:
+            return os.open(self.path / "runner.log", os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+        except FileExistsError:
+            return None
+
+    def read_record(self) -> JobRecord:
+        record: JobRecord = json.loads((self.path / "job.json").read_bytes())
+        if record["format"] != FORMAT:
+            raise ValueError(f"the job has format {record['format']}, this runner reads {FORMAT}")
+        return record
+
+    def open_log(self, stream: str) -> int:
+        return os.open(self.path / f"{stream}.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+
+    def is_cancelled(self) -> bool:
+        """A job whose folder was deleted has nobody left to report to, so that cancels it too."""
+        return (self.path / "cancel").exists() or not self.path.exists()
+
+    def mark_started(self) -> None:
+        (self.path / "started").touch()
+
+    def reserve_exit_record(self) -> None:
+        """Take the record's disk block now, so that a disk that fills up can still be reported."""
+        (self.path / "exit.partial").write_bytes(b" " * RESERVED_BYTES)
+
+    def write_exit_record(self, ending: Ending) -> None:
+        record = {
+            "state": ending.state,
+            "exitCode": ending.exit_code,
+            "reason": ending.reason,
+            "endedAt": datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        }
+        partial = self.path / "exit.partial"
+        partial.touch()
+        with partial.open("r+b") as file:
+            file.write(json.dumps(record).encode())
+            file.truncate()
+        partial.rename(self.path / "exit.json")

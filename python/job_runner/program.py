@@ -1,0 +1,67 @@
+"""The forked child in which the job's module runs as `python -m MODULE ARGS` would run it."""
+
+import atexit
+import contextlib
+import ctypes
+import gc
+import io
+import os
+import runpy
+import sys
+import threading
+import traceback
+from typing import NoReturn
+
+from .descendants import adopt_orphans, end_descendants
+from .folder import JobRecord
+
+
+def run_program(record: JobRecord, lifeline: int) -> NoReturn:
+    """`lifeline` is a pipe that reaches its end when the runner dies."""
+    exit_code = 1
+    try:
+        adopt_orphans()
+        threading.Thread(target=_die_with_runner, args=(lifeline,), daemon=True).start()
+        exit_code = _run_module(record)
+        _finish_output()
+    finally:
+        # Unloading torch and its kin takes several times as long as a small job.
+        os._exit(exit_code)
+
+
+def _run_module(record: JobRecord) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    # Python reseeds its own generator in a fork; NumPy's would repeat in every job.
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()
+    sys.argv = [record["module"], *record["args"]]
+    try:
+        runpy.run_module(record["module"], run_name="__main__", alter_sys=True)
+    except SystemExit as stop:
+        if stop.code is None or isinstance(stop.code, int):
+            return stop.code or 0
+        sys.stderr.write(f"{stop.code}\n")
+        return 1
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    return 0
+
+
+def _finish_output() -> None:
+    """Do the part of an interpreter's shutdown that puts data on disk."""
+    atexit._run_exitfuncs()
+    # The warm parent's objects are frozen, so this lists only what the job itself made.
+    buffered = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)
+    files = [item for item in gc.get_objects() if type(item) in buffered]
+    for file in (*files, sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError, ValueError):
+            file.flush()
+    ctypes.CDLL(None).fflush(None)
+
+
+def _die_with_runner(lifeline: int) -> None:
+    os.read(lifeline, 1)
+    end_descendants(grace_seconds=0)
+    os._exit(1)

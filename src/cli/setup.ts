@@ -1,0 +1,55 @@
+import { type EngineProbe, findEngine, probeEngine } from '../reaction/engine/index.js';
+import { setUpEngine } from '../reaction/engine/setup.js';
+import type { Settings } from '../settings.js';
+
+export interface SetupFlags {
+  from?: string;
+  reinstall?: true;
+}
+
+const INTERRUPTED = 130;
+const CLEAR_LINE = '\r\u001B[K';
+
+/** Installs the managed engine. An interpreter named by --python is only checked. */
+export async function setup(settings: Settings, flags: SetupFlags): Promise<void> {
+  const isOwnEngine = settings.python !== undefined;
+  if (isOwnEngine && (flags.from !== undefined || flags.reinstall)) {
+    throw new Error('--python or MASSACTION_PYTHON is set, so a managed engine would not be used.');
+  }
+  const probe = isOwnEngine
+    ? await probeEngine(findEngine(settings))
+    : await install(settings.home, flags);
+  if (probe) {
+    const { python } = findEngine(settings);
+    const engine = `pdb2reaction ${probe.version} on Python ${probe.pythonVersion}`;
+    process.stdout.write(`The engine is ready: ${engine} (${python}).\n`);
+  }
+}
+
+async function install(home: string, flags: SetupFlags): Promise<EngineProbe | undefined> {
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => interruption.abort());
+  }
+  const { stderr } = process;
+  const clear = stderr.isTTY ? CLEAR_LINE : '';
+  try {
+    return await setUpEngine({
+      home,
+      from: flags.from,
+      reinstall: flags.reinstall ?? false,
+      signal: interruption.signal,
+      onStep: (text) => stderr.write(`${clear}${text}\n`),
+      onOutput: (line) => stderr.isTTY && stderr.write(clear + line.slice(0, stderr.columns - 1)),
+    });
+  } catch (error) {
+    if (!interruption.signal.aborted) {
+      throw error;
+    }
+    stderr.write(`${clear}Interrupted. Run the set-up again to finish.\n`);
+    process.exitCode = INTERRUPTED;
+    return undefined;
+  } finally {
+    stderr.write(clear);
+  }
+}

@@ -1,0 +1,72 @@
+import type {
+  ExecutorName,
+  JobDelivery,
+  JobEnding,
+  JobResources,
+} from '../../generated/contracts/types.js';
+
+/** A Python module that runs as `python -m`. */
+export interface Program {
+  python: string;
+  module: string;
+  /** Modules worth importing once for all jobs. None may touch CUDA when imported. */
+  preload: readonly string[];
+}
+
+/**
+ * `utility` runs here and now, `serial` takes a slot and one thread, and `parallel` also takes a
+ * GPU or, where there is none, the cores.
+ */
+export type Load = 'utility' | 'serial' | 'parallel';
+
+export interface JobRequest {
+  program: Program;
+  args: readonly string[];
+  cwd: string;
+  /** Stored in the job folder, so no secrets: those are inherited from the server instead. */
+  env?: Record<string, string>;
+  /** Created if need be, and refused while another job uses it. */
+  outDir: string | null;
+  /** Files to copy into the job folder at the end. */
+  keep?: readonly string[];
+  /** Files to copy elsewhere after exit code 0. */
+  deliver?: readonly JobDelivery[];
+  timeoutSeconds?: number | undefined;
+  load: Load;
+  resources?: JobResources | undefined;
+  label: string;
+  /** JSON that is equal for repeats of one call. The directory and the snapshots are added. */
+  key: unknown;
+  /** JSON that comes back as `Job.details`. */
+  details: object;
+}
+
+export interface JobStatus {
+  state: 'queued' | 'running' | JobEnding;
+  exitCode: number | null;
+  /** In words, why the job waits or how it ended. */
+  reason: string | null;
+  endedAt: string | null;
+}
+
+export interface Job extends JobStatus {
+  runId: string;
+  folder: string;
+  label: string;
+  argv: string[];
+  cwd: string;
+  outDir: string | null;
+  details: unknown;
+  timeoutSeconds: number | null;
+  executor: ExecutorName;
+  submittedAt: string;
+  startedAt: string | null;
+}
+
+export function isActive({ state }: JobStatus): boolean {
+  return state === 'queued' || state === 'running';
+}
+
+export function activeStatus(started: boolean, reason: string | null = null): JobStatus {
+  return { state: started ? 'running' : 'queued', exitCode: null, reason, endedAt: null };
+}

@@ -1,0 +1,64 @@
+import type { SlotQueue } from '../../../generated/contracts/types.js';
+import type { Executor } from '../executor.js';
+import type { JobFolder } from '../job-folder.js';
+import { activeStatus, type JobRequest, type JobStatus, type Load } from '../job.js';
+import { THREAD_VARIABLES } from '../runner-command.js';
+import type { Capacity } from './capacity.js';
+import { isHeld, untilReleased } from './liveness.js';
+import { spawnRunner } from './spawned-runner.js';
+import { WarmParent } from './warm-parent.js';
+
+const INTERRUPTED: JobStatus = {
+  state: 'interrupted',
+  exitCode: null,
+  reason: 'The job was interrupted: its runner was killed, or the machine was restarted.',
+  endedAt: null,
+};
+
+export class LocalExecutor implements Executor {
+  private readonly parents = new Map<string, WarmParent>();
+
+  constructor(private readonly capacity: Capacity) {}
+
+  queuesFor(load: Load): SlotQueue[] {
+    return this.capacity.queuesFor(load);
+  }
+
+  start(folder: JobFolder, { program, load }: JobRequest): Promise<void> {
+    const threads = this.threadsFor(load);
+    const env = {
+      ...process.env,
+      ...Object.fromEntries(THREAD_VARIABLES.map((name) => [name, threads])),
+    };
+    // macOS's system libraries do not survive a fork once they are in use.
+    if (process.platform !== 'linux') {
+      return spawnRunner(program.python, env, folder);
+    }
+    const kind = JSON.stringify([program, threads]);
+    let parent = this.parents.get(kind);
+    if (!parent?.isOpen) {
+      parent = new WarmParent(program, env, folder.root);
+      this.parents.set(kind, parent);
+    }
+    return parent.start(folder);
+  }
+
+  async status(folder: JobFolder): Promise<JobStatus> {
+    // In this order, because a runner writes its record before it lets go.
+    const isAlive = isHeld(folder);
+    const exit = await folder.readExit();
+    if (exit || !isAlive) {
+      return exit ?? INTERRUPTED;
+    }
+    return activeStatus((await folder.timeOf('started')) !== null);
+  }
+
+  pause(folder: JobFolder, limitMs: number, signal: AbortSignal | undefined): Promise<void> {
+    return untilReleased(folder, limitMs, signal);
+  }
+
+  private threadsFor(load: Load): string {
+    const chosen = load === 'parallel' ? process.env.OMP_NUM_THREADS : undefined;
+    return chosen || String(this.capacity.threadsFor(load));
+  }
+}

@@ -1,0 +1,106 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+
+import type { JobFolder } from '../job-folder.js';
+import type { Program } from '../job.js';
+import { runnerArguments } from '../runner-command.js';
+import { hold } from './liveness.js';
+import { spawnRunner } from './spawned-runner.js';
+
+/** It holds about 450 MB, and takes two seconds to replace. */
+const IDLE_MS = 10 * 60_000;
+
+/** A job between its submission and the fork of its runner. */
+interface Handover {
+  folder: JobFolder;
+  resolve: () => void;
+  reject: (error: unknown) => void;
+  letGo?: () => void;
+}
+
+/**
+ * A process that has imported a program once and forks a runner for each job. It exits when its
+ * pipe from this server closes. A job that it fails to fork is given to a spawned runner.
+ */
+export class WarmParent {
+  isOpen = true;
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly handovers = new Map<string, Handover>();
+  private readonly idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();
+
+  constructor(
+    private readonly program: Program,
+    private readonly env: NodeJS.ProcessEnv,
+    jobsRoot: string,
+  ) {
+    this.child = spawn(program.python, runnerArguments('warm', jobsRoot, program.preload), {
+      env,
+      detached: true,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
+    this.child.unref();
+    this.child.on('error', () => this.close());
+    this.child.stdin.on('error', () => this.close());
+    createInterface(this.child.stdout)
+      .on('line', (line) => this.onReport(line))
+      .on('close', () => {
+        this.close();
+        this.handovers.forEach((handover) => this.spawnInstead(handover));
+      });
+  }
+
+  /** Resolves once the job is held by a process that outlives this one. */
+  start(folder: JobFolder): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.handovers.set(folder.runId, { folder, resolve, reject });
+      this.idleTimer.refresh();
+      this.keepServerAlive();
+      this.child.stdin.write(`${folder.runId}\n`);
+    });
+  }
+
+  private onReport(line: string): void {
+    const [event, runId = ''] = line.split(' ');
+    const handover = this.handovers.get(runId);
+    if (!handover) {
+      return;
+    }
+    if (event === 'held') {
+      // Should the parent die before it forks, the job must not look interrupted meanwhile.
+      handover.letGo = hold(handover.folder);
+      handover.resolve();
+    } else if (event === 'forked') {
+      this.forget(handover);
+      handover.letGo?.();
+    } else {
+      this.spawnInstead(handover);
+    }
+  }
+
+  private spawnInstead(handover: Handover): void {
+    this.forget(handover);
+    void spawnRunner(this.program.python, this.env, handover.folder)
+      .then(handover.resolve, handover.reject)
+      .finally(handover.letGo);
+  }
+
+  private forget({ folder }: Handover): void {
+    this.handovers.delete(folder.runId);
+    this.keepServerAlive();
+  }
+
+  /** Only a job that is changing hands keeps a one-off command from exiting. */
+  private keepServerAlive(): void {
+    if (this.child.stdout instanceof Socket) {
+      this.child.stdout[this.handovers.size > 0 ? 'ref' : 'unref']();
+    }
+  }
+
+  private close(): void {
+    this.isOpen = false;
+    clearTimeout(this.idleTimer);
+    this.child.stdin.end();
+  }
+}

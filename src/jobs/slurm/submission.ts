@@ -1,0 +1,67 @@
+import type { JobResources } from '../../../generated/contracts/types.js';
+import type { JobFolder } from '../job-folder.js';
+import type { JobRequest } from '../job.js';
+import { runnerArguments, THREAD_VARIABLES } from '../runner-command.js';
+import type { SlurmSettings } from '../settings.js';
+import { jobName } from './commands.js';
+
+export const SLURM_LOG = 'slurm.log';
+
+export function resourceOptions(settings: SlurmSettings, asked: JobResources = {}): string[] {
+  const { partition, account, gpus, cpus, memory_gb, time_minutes } = {
+    ...settings.defaults,
+    ...asked,
+  };
+  const [memoryOption, shares] = settings.memoryPerCpu ? ['mem-per-cpu', cpus ?? 1] : ['mem', 1];
+  const options = {
+    nodes: 1,
+    ntasks: 1,
+    partition,
+    account,
+    gres: gpus ? `gpu:${gpus}` : undefined,
+    'cpus-per-task': cpus,
+    [memoryOption]: memory_gb && `${Math.ceil((memory_gb * 1024) / shares)}M`,
+    time: time_minutes,
+  };
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${name}=${value}`);
+}
+
+export function jobOptions(folder: JobFolder): string[] {
+  return [
+    `--job-name=${jobName(folder.runId)}`,
+    `--chdir=${folder.path}`,
+    `--output=${literalFileName(folder.file(SLURM_LOG))}`,
+    '--open-mode=append',
+    '--no-requeue',
+  ];
+}
+
+/** It goes to sbatch on stdin and is not stored, since a preamble may export a token. */
+export function batchScript(
+  folder: JobFolder,
+  { program, load }: JobRequest,
+  preamble: string | undefined,
+): string {
+  const threads = load === 'parallel' ? '"${SLURM_CPUS_PER_TASK:-1}"' : '1';
+  const runner = [program.python, ...runnerArguments('batch', folder.root, [folder.runId])];
+  return [
+    // `module` is defined by the login profile, which `ssh host command` does not read.
+    preamble ? '#!/bin/bash -l' : '#!/bin/bash',
+    'set -e',
+    ...THREAD_VARIABLES.map((name) => `export ${name}=${threads}`),
+    preamble ?? '',
+    `exec ${runner.map(shellQuote).join(' ')}`,
+    '',
+  ].join('\n');
+}
+
+function shellQuote(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** sbatch(1), "filename pattern": % starts a placeholder, unless the name has a backslash. */
+function literalFileName(path: string): string {
+  return path.includes('\\') ? path.replaceAll('\\', '\\\\') : path.replaceAll('%', '%%');
+}
