@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { packageFile } from '../src/package.js';
 
@@ -11,6 +11,19 @@ const LIBRARIES = {
 
 /** Start-up waits for these, and one bundle loads in half the time of their many files. */
 const BUNDLED = ['@modelcontextprotocol/sdk', 'commander', 'env-paths', 'fastest-levenshtein'];
+
+/**
+ * The SDK's server loads Ajv at start-up, only to check a client's answers to elicitation. This
+ * server elicits nothing, and its own validators are compiled ahead of time.
+ */
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  setup(bundler) {
+    bundler.onLoad({ filter: /validation[/\\]ajv-provider\.js$/ }, () => ({
+      contents: 'export class AjvJsonSchemaValidator {}',
+    }));
+  },
+};
 
 const bins = readdirSync(packageFile('src/cli/bins')).map(
   (file) => [basename(file, '.ts'), `src/cli/bins/${file}`] as const,
@@ -32,5 +45,6 @@ await build({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+  plugins: [withoutAjv],
   logLevel: 'warning',
 });
