@@ -9,11 +9,18 @@ export interface SvgContent {
 export function parseSvg(source: string): SvgContent {
   const content: SvgContent = { elements: [], texts: [] };
   const parser = new SaxesParser();
-  parser.on('opentag', ({ name, attributes }) => content.elements.push({ name, attributes }));
+  let open: SvgContent['texts'][number] | undefined;
+  parser.on('opentag', ({ name, attributes }) => {
+    content.elements.push({ name, attributes });
+    if (name !== 'text') return;
+    open = { text: '', x: Number(attributes.x), y: Number(attributes.y) };
+    content.texts.push(open);
+  });
   parser.on('text', (text) => {
-    const last = content.elements.at(-1);
-    if (last?.name !== 'text') return;
-    content.texts.push({ text, x: Number(last.attributes.x), y: Number(last.attributes.y) });
+    if (open) open.text += text;
+  });
+  parser.on('closetag', ({ name }) => {
+    if (name === 'text') open = undefined;
   });
   parser.write(source.trim()).close();
   return content;

@@ -58,3 +58,33 @@ export function typesetNumber(value: number, decimals: number): string {
   const digits = Math.abs(value).toFixed(decimals);
   return value < 0 && Number(digits) !== 0 ? `−${digits}` : digits;
 }
+
+/** A piece of a formula or of an ion's name. */
+export interface Run {
+  text: string;
+  shift?: 'sub' | 'super';
+}
+
+const SCRIPT_SCALE = 0.75;
+const SHIFT_EM = { sub: 0.22, super: -0.36, none: 0 };
+
+const sizeOf = (run: Run, fontSize: number) => (run.shift ? fontSize * SCRIPT_SCALE : fontSize);
+
+export function runsWidth(runs: readonly Run[], fontSize: number): number {
+  return runs.reduce((width, run) => width + textWidth(run.text, sizeOf(run, fontSize)), 0);
+}
+
+/** Text with subscripts and superscripts, centred on the point. */
+export function scriptedText(
+  runs: readonly Run[],
+  [x, y]: Point,
+  size: number,
+  fill: string,
+): Markup {
+  const offset = (run: Run | undefined) => SHIFT_EM[run?.shift ?? 'none'] * size;
+  const spans = runs.map((run, at) => {
+    const dy = offset(run) - offset(runs[at - 1]);
+    return element('tspan', { dy, 'font-size': sizeOf(run, size) }, run.text);
+  });
+  return element('text', { x: x - runsWidth(runs, size) / 2, y, fill }, spans);
+}
