@@ -16,6 +16,9 @@ from numpy.typing import NDArray
 from tblite import interface
 
 ELECTRONIC_TEMPERATURE_KELVIN = 300.0
+# Within a finite-difference Hessian the SCF's starting point shifts frequencies by a few cm-1, so
+# steps that small restart from the last geometry, and give the numbers of tblite's calculator.
+SMALL_STEP_BOHR = 0.02
 MOST_RESTART_POINTS = 32
 RESTART_MEMORY_BYTES = 256 * 1024**2
 # A wavefunction holds the coefficients and the density: two square matrices of doubles.
@@ -46,13 +49,16 @@ class Molecule:
         if self._points and np.array_equal(self._points[-1].positions_bohr, positions_bohr):
             return self._points[-1].result
         self._xtb.update(positions_bohr)
-        result = self._converge(self._nearest(positions_bohr))
+        result = self._converge(self._guess(positions_bohr))
         self._points.append(Point(positions_bohr, result))
         return result
 
-    def _nearest(self, positions_bohr: NDArray[np.float64]) -> interface.Result | None:
+    def _guess(self, positions_bohr: NDArray[np.float64]) -> interface.Result | None:
         if not self._points:
             return None
+        last = self._points[-1]
+        if np.linalg.norm(last.positions_bohr - positions_bohr) < SMALL_STEP_BOHR:
+            return last.result
         shifts = np.array([point.positions_bohr for point in self._points]) - positions_bohr
         return self._points[int(np.square(shifts).sum(axis=(1, 2)).argmin())].result
 

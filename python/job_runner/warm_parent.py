@@ -13,6 +13,7 @@ import signal
 import sysconfig
 import threading
 import traceback
+import weakref
 from pathlib import Path
 
 from .folder import JobFolder
@@ -48,6 +49,7 @@ class WarmParent:
             # A job that needs a missing module fails with the error in its own log.
             with contextlib.suppress(Exception):
                 importlib.import_module(module)
+        _disown_finalizers()
         # Collections in a fork then skip these objects, and do not copy the pages they live on.
         gc.freeze()
         gc.enable()
@@ -98,6 +100,13 @@ class WarmParent:
             traceback.print_exc()
         finally:
             os._exit(0)
+
+
+def _disown_finalizers() -> None:
+    """What the imports want undone at exit is this process's, and would cost each fork 20 ms."""
+    for item in gc.get_objects():
+        if type(item) is weakref.finalize:
+            item.atexit = False
 
 
 def _installation_stamp() -> int:

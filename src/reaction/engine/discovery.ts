@@ -12,7 +12,7 @@ import {
 } from './engine-unavailable.js';
 import { managedEngine } from './managed-engine.js';
 
-/** What takes the engine seconds to import. Back ends are left out: they may probe CUDA. */
+/** What takes the engine seconds to import. The MLIP libraries are left out: they may probe CUDA. */
 const PRELOAD = [
   'pdb2reaction.cli',
   'pdb2reaction.workflows.all',
@@ -22,11 +22,14 @@ const PRELOAD = [
   'pdb2reaction.workflows.scan3d',
   'pdb2reaction.workflows.dft',
   'pdb2reaction.backends.custom',
+  'pdb2reaction.backends.solvent',
+  'pdb2reaction.io.hessian_cache',
   'pdb2reaction.domain.add_elem_info',
   'pdb2reaction.domain.bond_summary',
   'pdb2reaction.io.pdb_fix',
   'ase.calculators.calculator',
   'tblite.interface',
+  'pymsym',
 ];
 
 export interface Engine {
