@@ -1,7 +1,8 @@
 const words = (name: string): string[] =>
   name.split(/[_-]|(?<=[a-z\d])(?=[A-Z])/).map((word) => word.toLowerCase());
 
-const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+/** Its first letter, even after a digit: json-schema-to-typescript names `scan_1d` `Scan1D`. */
+const capitalise = (word: string): string => word.replace(/[a-z]/, (first) => first.toUpperCase());
 
 export const kebabCase = (name: string): string => words(name).join('-');
 

@@ -10,4 +10,84 @@ export class MassactionClient extends ToolCaller {
   getCapabilities(input: types.GetCapabilitiesInput, options?: CallOptions): Promise<types.GetCapabilitiesOutput> {
     return this.call('get_capabilities', input, options);
   }
+
+  /** Relax a structure to the nearest energy minimum. The result is files.final_geometry_xyz, with a PDB twin for PDB input. A run that does not converge is failed. */
+  optimizeGeometry(input: types.OptimizeGeometryInput, options?: CallOptions): Promise<types.OptimizeGeometryOutput> {
+    return this.call('optimize_geometry', input, options);
+  }
+
+  /** Refine a guess (the highest image of a path or scan) to a saddle point and count its imaginary modes. A transition state has exactly one. Then call run_irc on files.final_geometry_xyz to see what it connects; its Hessian is reused. */
+  findTransitionState(input: types.FindTransitionStateInput, options?: CallOptions): Promise<types.FindTransitionStateOutput> {
+    return this.call('find_transition_state', input, options);
+  }
+
+  /** Follow the intrinsic reaction coordinate downhill from a converged saddle, both ways. The ends, files.finished_first_xyz and finished_last_xyz, are in no chemical order and not yet minima: relax each with optimize_geometry. If a branch stops after a few frames, set step_size to 0.05. */
+  runIrc(input: types.RunIrcInput, options?: CallOptions): Promise<types.RunIrcOutput> {
+    return this.call('run_irc', input, options);
+  }
+
+  /** Harmonic frequencies and quasi-RRHO thermochemistry of a geometry optimised on the same potential. Imaginary modes are negative: a minimum has none, a transition state one. */
+  computeFrequencies(input: types.ComputeFrequenciesInput, options?: CallOptions): Promise<types.ComputeFrequenciesOutput> {
+    return this.call('compute_frequencies', input, options);
+  }
+
+  /** Energy (summary.energy_au, in hartree) and forces of a structure as it is, and its Hessian on request. */
+  runSinglePoint(input: types.RunSinglePointInput, options?: CallOptions): Promise<types.RunSinglePointOutput> {
+    return this.call('run_single_point', input, options);
+  }
+
+  /** Drive distances to targets step by step, relaxing the rest, to make a product or a saddle guess from a reactant. The tuples of one stage move together. The highest point is only a guess for find_transition_state. */
+  scan1D(input: types.Scan1DInput, options?: CallOptions): Promise<types.Scan1DOutput> {
+    return this.call('scan_1d', input, options);
+  }
+
+  /** Relaxed energy surface over two distances: one restrained optimisation for each grid point. The energies are in summary.grid_points and files.surface_csv. */
+  scan2D(input: types.Scan2DInput, options?: CallOptions): Promise<types.Scan2DOutput> {
+    return this.call('scan_2d', input, options);
+  }
+
+  /** Relaxed energy surface over three distances: one restrained optimisation for each grid point. The energies are in summary.grid_points and files.surface_csv. */
+  scan3D(input: types.Scan3DInput, options?: CallOptions): Promise<types.Scan3DOutput> {
+    return this.call('scan_3d', input, options);
+  }
+
+  /** Minimum-energy path of one step, between a reactant and a product with the same atoms in the same order. Its barrier is an estimate: refine the highest image, files.hei_xyz, with find_transition_state. */
+  optimizePath(input: types.OptimizePathInput, options?: CallOptions): Promise<types.OptimizePathOutput> {
+    return this.call('optimize_path', input, options);
+  }
+
+  /** Find a path from reactant to product and split it, recursively, into steps that each change bonds. Refine the highest image of each (files.hei_seg_01_xyz, ...) with find_transition_state. */
+  searchPaths(input: types.SearchPathsInput, options?: CallOptions): Promise<types.SearchPathsOutput> {
+    return this.call('search_paths', input, options);
+  }
+
+  /** Cut an active site (optional), find the path, and with do_tsopt refine the saddle, run the IRC and relax its ends. Give a reactant and a product, a reactant and scan_lists, or one saddle guess with do_tsopt. Without do_tsopt the barrier is only an estimate. Atom numbers refer to the uncut input. Takes minutes to hours: follow it with get_job. */
+  runFullPipeline(input: types.RunFullPipelineInput, options?: CallOptions): Promise<types.RunFullPipelineOutput> {
+    return this.call('run_full_pipeline', input, options);
+  }
+
+  /** DFT or Hartree-Fock energy (summary.energy_hartree) and atomic charges of a structure as it is, by PySCF: on the GPU if gpu4pyscf is installed, else on the CPU. */
+  runSinglePointDft(input: types.RunSinglePointDftInput, options?: CallOptions): Promise<types.RunSinglePointDftOutput> {
+    return this.call('run_single_point_dft', input, options);
+  }
+
+  /** Cut the residues around a ligand out of a complex with hydrogens, and cap the cut bonds. Returns the atoms, residues and total charge of the cluster. Cut a reactant and its product in one call: cut apart, they may differ in atoms. */
+  extractActiveSite(input: types.ExtractActiveSiteInput, options?: CallOptions): Promise<types.ExtractActiveSiteOutput> {
+    return this.call('extract_active_site', input, options);
+  }
+
+  /** Write a copy of a PDB file whose element columns are inferred afresh from the atom and residue names. */
+  addElementInfo(input: types.AddElementInfoInput, options?: CallOptions): Promise<types.AddElementInfoOutput> {
+    return this.call('add_element_info', input, options);
+  }
+
+  /** Write a copy of a PDB file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is. */
+  fixAltloc(input: types.FixAltlocInput, options?: CallOptions): Promise<types.FixAltlocOutput> {
+    return this.call('fix_altloc', input, options);
+  }
+
+  /** The covalent bonds that form and break between two structures with the same atoms in the same order, with their lengths in both. */
+  detectBondChanges(input: types.DetectBondChangesInput, options?: CallOptions): Promise<types.DetectBondChangesOutput> {
+    return this.call('detect_bond_changes', input, options);
+  }
 }

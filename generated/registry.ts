@@ -8,6 +8,86 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
       handler: (await import('../src/handlers/mass/get-capabilities.js')).getCapabilities,
     })),
+    optimize_geometry: once(async () => ({
+      contract: (await import('./contracts/tools/optimize-geometry.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/optimize-geometry.js')).optimizeGeometry,
+    })),
+    find_transition_state: once(async () => ({
+      contract: (await import('./contracts/tools/find-transition-state.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/find-transition-state.js')).findTransitionState,
+    })),
+    run_irc: once(async () => ({
+      contract: (await import('./contracts/tools/run-irc.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/run-irc.js')).runIrc,
+    })),
+    compute_frequencies: once(async () => ({
+      contract: (await import('./contracts/tools/compute-frequencies.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/compute-frequencies.js')).computeFrequencies,
+    })),
+    run_single_point: once(async () => ({
+      contract: (await import('./contracts/tools/run-single-point.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/run-single-point.js')).runSinglePoint,
+    })),
+    scan_1d: once(async () => ({
+      contract: (await import('./contracts/tools/scan-1d.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/scan-1d.js')).scan1D,
+    })),
+    scan_2d: once(async () => ({
+      contract: (await import('./contracts/tools/scan-2d.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/scan-2d.js')).scan2D,
+    })),
+    scan_3d: once(async () => ({
+      contract: (await import('./contracts/tools/scan-3d.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/scan-3d.js')).scan3D,
+    })),
+    optimize_path: once(async () => ({
+      contract: (await import('./contracts/tools/optimize-path.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/optimize-path.js')).optimizePath,
+    })),
+    search_paths: once(async () => ({
+      contract: (await import('./contracts/tools/search-paths.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/search-paths.js')).searchPaths,
+    })),
+    run_full_pipeline: once(async () => ({
+      contract: (await import('./contracts/tools/run-full-pipeline.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/run-full-pipeline.js')).runFullPipeline,
+    })),
+    run_single_point_dft: once(async () => ({
+      contract: (await import('./contracts/tools/run-single-point-dft.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/run-single-point-dft.js')).runSinglePointDft,
+    })),
+    extract_active_site: once(async () => ({
+      contract: (await import('./contracts/tools/extract-active-site.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/extract-active-site.js')).extractActiveSite,
+    })),
+    add_element_info: once(async () => ({
+      contract: (await import('./contracts/tools/add-element-info.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/add-element-info.js')).addElementInfo,
+    })),
+    fix_altloc: once(async () => ({
+      contract: (await import('./contracts/tools/fix-altloc.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/fix-altloc.js')).fixAltloc,
+    })),
+    detect_bond_changes: once(async () => ({
+      contract: (await import('./contracts/tools/detect-bond-changes.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/detect-bond-changes.js')).detectBondChanges,
+    })),
   };
 export const resources: Registry['resources'] = {
     capabilities: once(async () => ({

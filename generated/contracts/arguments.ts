@@ -1,6 +1,36 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
 /**
+ * What every engine tool takes.
+ */
+export interface AddElementInfoInput {
+  /**
+   * PDB file to read.
+   */
+  input_pdb: string;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * Let output_pdb be the input itself.
+   */
+  overwrite: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
  * Work out one fragment ion of a peptide with the tools.
  */
 export interface AnalyzeFragmentPrompt {
@@ -14,10 +44,1459 @@ export interface AnalyzeFragmentPrompt {
   analyte: string;
 }
 
+/**
+ * A source of energies and forces.
+ */
+export type Backend = 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft';
+
+/**
+ * The finer settings of a back end.
+ */
+export interface ComputeFrequenciesInput {
+  /**
+   * Optimised structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * In kelvin; default 298.15.
+   */
+  temperature?: number;
+  /**
+   * In atmospheres; default 1.
+   */
+  pressure_atm?: number;
+  /**
+   * Amplitude of the mode animations in Å; default 0.8.
+   */
+  amplitude_ang?: number;
+  /**
+   * Frames of each animation; default 20.
+   */
+  n_frames?: number;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface DetectBondChangesInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface ExtractActiveSiteInput {
+  /**
+   * The complex: PDB or mmCIF.
+   */
+  complex_pdb: string;
+  /**
+   * The product complex, atoms in the same order, to cut alike.
+   */
+  product_pdb?: string;
+  /**
+   * The centre: residue names (PRE,SAM), numbers (352, A:123), A:SAM:123, or a PDB file of the ligand.
+   */
+  ligand_id: string;
+  /**
+   * Keep residues this close to the centre, in Å; 2.6 is usual.
+   */
+  radius_angstrom: number;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * PDB file to write for product_pdb.
+   */
+  product_output_pdb?: string;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), or their total.
+   */
+  ligand_charge?: string;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface FindTransitionStateInput {
+  /**
+   * Saddle guess: PDB, mmCIF, XYZ or GJF.
+   */
+  ts_pdb: string;
+  /**
+   * hess is RS-P-RFO; grad is the dimer method; rsirfo is RS-I-RFO; trim is trust-region image minimisation.
+   */
+  opt_mode: 'grad' | 'hess' | 'dimer' | 'rsirfo' | 'trim' | 'rsprfo';
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Push off surplus imaginary modes and search again.
+   */
+  flatten?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+  /**
+   * Cap on cycles; default 100,000.
+   */
+  max_cycles?: number;
+  /**
+   * Coordinates to optimise in; default cart.
+   */
+  coord_type?: 'cart' | 'redund' | 'dlc' | 'tric';
+  /**
+   * Cycles between log rows.
+   */
+  print_every: number;
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface FixAltlocInput {
+  /**
+   * PDB file to read.
+   */
+  input_pdb: string;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * Let output_pdb be the input itself.
+   */
+  overwrite: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
 export interface GetCapabilitiesInput {}
+
+/**
+ * Under Slurm, what to ask for in place of the server's defaults.
+ */
+export interface JobResources {
+  /**
+   * Partition.
+   */
+  partition?: string;
+  /**
+   * Account to charge.
+   */
+  account?: string;
+  /**
+   * GPUs.
+   */
+  gpus?: number;
+  /**
+   * CPU cores.
+   */
+  cpus?: number;
+  /**
+   * Memory, GiB.
+   */
+  memory_gb?: number;
+  /**
+   * Time limit.
+   */
+  time_minutes?: number;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface OptimizeGeometryInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * grad is L-BFGS; hess is RFO, with a Hessian.
+   */
+  opt_mode: 'grad' | 'hess' | 'lbfgs' | 'rfo';
+  /**
+   * Convergence preset; default gau.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Keep every cycle, so that a stopped run can go on.
+   */
+  dump_trajectory: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Cap on cycles; default 100,000.
+   */
+  max_cycles?: number;
+  /**
+   * Coordinates to optimise in; default cart.
+   */
+  coord_type?: 'cart' | 'redund' | 'dlc' | 'tric';
+  /**
+   * Cycles between log rows.
+   */
+  print_every: number;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface OptimizePathInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Relax both ends first; default true.
+   */
+  preopt?: boolean;
+  /**
+   * Let the highest image climb; default true.
+   */
+  climb?: boolean;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface RunFullPipelineInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, same atom order.
+   */
+  product_pdb?: string;
+  /**
+   * Cut around: PRE, 352 or A:SAM.
+   */
+  extract_ligand?: string;
+  /**
+   * In Å; default 2.6.
+   */
+  extract_radius?: number;
+  /**
+   * [(i,j,target Å),...], in place of a product.
+   */
+  scan_lists?: string;
+  /**
+   * Later scan stages.
+   */
+  additional_scan_stages?: string[];
+  /**
+   * For ends and scans.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * For the saddle and IRC ends.
+   */
+  thresh_post?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Split the path into steps.
+   */
+  refine_path?: boolean;
+  /**
+   * Push off surplus imaginary modes.
+   */
+  flatten?: boolean;
+  /**
+   * Cap on saddle cycles.
+   */
+  tsopt_max_cycles?: number;
+  /**
+   * Cap on IRC steps.
+   */
+  irc_max_cycles?: number;
+  /**
+   * In bohr; default 0.1.
+   */
+  irc_step_size?: number;
+  /**
+   * Ignore the IRC end criteria.
+   */
+  irc_never_stop?: boolean;
+  /**
+   * Refine the saddle and run the IRC.
+   */
+  do_tsopt?: boolean;
+  /**
+   * Add Gibbs energies; needs do_tsopt.
+   */
+  do_thermo?: boolean;
+  /**
+   * Add DFT energies; needs do_tsopt.
+   */
+  do_dft?: boolean;
+  /**
+   * Keep out_dir's path; redo from this segment.
+   */
+  resume_segment?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface RunIrcInput {
+  /**
+   * Converged saddle: PDB, mmCIF, XYZ or GJF.
+   */
+  ts_pdb: string;
+  /**
+   * Cap on steps a branch; default 125.
+   */
+  max_cycles?: number;
+  /**
+   * Step in bohr; default 0.1.
+   */
+  step_size?: number;
+  /**
+   * Ignore the end criteria and go on to max_cycles.
+   */
+  never_stop?: boolean;
+  /**
+   * The imaginary mode to follow, from 0.
+   */
+  root?: number;
+  /**
+   * Trace the forward branch; default true.
+   */
+  forward?: boolean;
+  /**
+   * Trace the backward branch; default true.
+   */
+  backward?: boolean;
+  /**
+   * End only where the Hessian is positive definite, not on a shoulder.
+   */
+  irc_pos_def?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * What every tool that computes energies takes.
+ */
+export interface RunSinglePointDftInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Cap on SCF cycles; default 100.
+   */
+  max_cycles?: number;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface RunSinglePointInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Also write the Hessian.
+   */
+  do_hess?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan1DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * First stage: [(i,j,target Å),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1'). [(i,j,low,high)] scans both ways.
+   */
+  scan_lists: string;
+  /**
+   * Later stages, each like scan_lists.
+   */
+  additional_scan_stages?: string[];
+  /**
+   * grad (default) is L-BFGS; hess is RFO.
+   */
+  opt_mode?: 'grad' | 'hess';
+  /**
+   * Convergence preset; default gau.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Relax the start first.
+   */
+  preopt?: boolean;
+  /**
+   * Relax the end of each stage freely.
+   */
+  endopt?: boolean;
+  /**
+   * Cycles between log rows.
+   */
+  print_every: number;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan2DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Exactly two ranges in Å: [(i,j,low,high),(k,l,low,high)], atoms from 1 or, in a PDB, by name ('PRE 8 C1').
+   */
+  scan_lists: string;
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan3DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Exactly three ranges in Å: [(i,j,low,high),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1').
+   */
+  scan_lists: string;
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface SearchPathsInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Intermediates, in order.
+   */
+  intermediate_pdbs?: string[];
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Split around the highest image, or at the nearest minima.
+   */
+  refine_mode?: 'peak' | 'minima';
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+}
 
 export interface ToolArguments {
   get_capabilities: GetCapabilitiesInput;
+  optimize_geometry: OptimizeGeometryInput;
+  find_transition_state: FindTransitionStateInput;
+  run_irc: RunIrcInput;
+  compute_frequencies: ComputeFrequenciesInput;
+  run_single_point: RunSinglePointInput;
+  scan_1d: Scan1DInput;
+  scan_2d: Scan2DInput;
+  scan_3d: Scan3DInput;
+  optimize_path: OptimizePathInput;
+  search_paths: SearchPathsInput;
+  run_full_pipeline: RunFullPipelineInput;
+  run_single_point_dft: RunSinglePointDftInput;
+  extract_active_site: ExtractActiveSiteInput;
+  add_element_info: AddElementInfoInput;
+  fix_altloc: FixAltlocInput;
+  detect_bond_changes: DetectBondChangesInput;
 }
 
 export interface PromptArguments {

@@ -60,6 +60,3040 @@ export const tools: Listing<
         "required": ["response_schema_version", "package_version", "data", "error"]
       }
     }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "optimize_geometry",
+      "title": "Optimise a geometry",
+      "description": "Relax a structure to the nearest energy minimum. The result is files.final_geometry_xyz, with a PDB twin for PDB input. A run that does not converge is failed.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "opt_mode": {
+            "type": "string",
+            "enum": ["grad", "hess", "lbfgs", "rfo"],
+            "description": "grad is L-BFGS; hess is RFO, with a Hessian.",
+            "default": "grad"
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "Convergence preset; default gau."
+          },
+          "dump_trajectory": {
+            "type": "boolean",
+            "description": "Keep every cycle, so that a stopped run can go on.",
+            "default": true
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on cycles; default 100,000.",
+            "minimum": 1
+          },
+          "coord_type": {
+            "type": "string",
+            "enum": ["cart", "redund", "dlc", "tric"],
+            "description": "Coordinates to optimise in; default cart."
+          },
+          "print_every": {
+            "type": "integer",
+            "description": "Cycles between log rows.",
+            "minimum": 1,
+            "default": 1
+          }
+        },
+        "required": ["input_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "find_transition_state",
+      "title": "Find a transition state",
+      "description": "Refine a guess (the highest image of a path or scan) to a saddle point and count its imaginary modes. A transition state has exactly one. Then call run_irc on files.final_geometry_xyz to see what it connects; its Hessian is reused.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "ts_pdb": {
+            "type": "string",
+            "description": "Saddle guess: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "opt_mode": {
+            "type": "string",
+            "enum": ["grad", "hess", "dimer", "rsirfo", "trim", "rsprfo"],
+            "description": "hess is RS-P-RFO; grad is the dimer method; rsirfo is RS-I-RFO; trim is trust-region image minimisation.",
+            "default": "hess"
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "Convergence preset; default baker."
+          },
+          "flatten": {
+            "type": "boolean",
+            "description": "Push off surplus imaginary modes and search again."
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "hessian_calc_mode": {
+            "type": "string",
+            "enum": ["FiniteDifference", "Analytical"],
+            "description": "Default FiniteDifference, the only one for xtb."
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on cycles; default 100,000.",
+            "minimum": 1
+          },
+          "coord_type": {
+            "type": "string",
+            "enum": ["cart", "redund", "dlc", "tric"],
+            "description": "Coordinates to optimise in; default cart."
+          },
+          "print_every": {
+            "type": "integer",
+            "description": "Cycles between log rows.",
+            "minimum": 1,
+            "default": 1
+          }
+        },
+        "required": ["ts_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "run_irc",
+      "title": "Follow the reaction coordinate",
+      "description": "Follow the intrinsic reaction coordinate downhill from a converged saddle, both ways. The ends, files.finished_first_xyz and finished_last_xyz, are in no chemical order and not yet minima: relax each with optimize_geometry. If a branch stops after a few frames, set step_size to 0.05.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "ts_pdb": {
+            "type": "string",
+            "description": "Converged saddle: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on steps a branch; default 125.",
+            "minimum": 1
+          },
+          "step_size": {
+            "type": "number",
+            "description": "Step in bohr; default 0.1.",
+            "exclusiveMinimum": 0
+          },
+          "never_stop": {
+            "type": "boolean",
+            "description": "Ignore the end criteria and go on to max_cycles."
+          },
+          "root": {
+            "type": "integer",
+            "description": "The imaginary mode to follow, from 0.",
+            "minimum": 0
+          },
+          "forward": {"type": "boolean", "description": "Trace the forward branch; default true."},
+          "backward": {
+            "type": "boolean",
+            "description": "Trace the backward branch; default true."
+          },
+          "irc_pos_def": {
+            "type": "boolean",
+            "description": "End only where the Hessian is positive definite, not on a shoulder."
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "hessian_calc_mode": {
+            "type": "string",
+            "enum": ["FiniteDifference", "Analytical"],
+            "description": "Default FiniteDifference, the only one for xtb."
+          }
+        },
+        "required": ["ts_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "compute_frequencies",
+      "title": "Compute frequencies",
+      "description": "Harmonic frequencies and quasi-RRHO thermochemistry of a geometry optimised on the same potential. Imaginary modes are negative: a minimum has none, a transition state one.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Optimised structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "temperature": {
+            "type": "number",
+            "description": "In kelvin; default 298.15.",
+            "exclusiveMinimum": 0
+          },
+          "pressure_atm": {
+            "type": "number",
+            "description": "In atmospheres; default 1.",
+            "exclusiveMinimum": 0
+          },
+          "amplitude_ang": {
+            "type": "number",
+            "description": "Amplitude of the mode animations in Å; default 0.8.",
+            "exclusiveMinimum": 0
+          },
+          "n_frames": {
+            "type": "integer",
+            "description": "Frames of each animation; default 20.",
+            "minimum": 1
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "hessian_calc_mode": {
+            "type": "string",
+            "enum": ["FiniteDifference", "Analytical"],
+            "description": "Default FiniteDifference, the only one for xtb."
+          }
+        },
+        "required": ["input_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "run_single_point",
+      "title": "Compute one energy",
+      "description": "Energy (summary.energy_au, in hartree) and forces of a structure as it is, and its Hessian on request.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "do_hess": {"type": "boolean", "description": "Also write the Hessian."},
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "hessian_calc_mode": {
+            "type": "string",
+            "enum": ["FiniteDifference", "Analytical"],
+            "description": "Default FiniteDifference, the only one for xtb."
+          }
+        },
+        "required": ["input_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "scan_1d",
+      "title": "Scan distances",
+      "description": "Drive distances to targets step by step, relaxing the rest, to make a product or a saddle guess from a reactant. The tuples of one stage move together. The highest point is only a guess for find_transition_state.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Start structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "scan_lists": {
+            "type": "string",
+            "description": "First stage: [(i,j,target Å),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1'). [(i,j,low,high)] scans both ways.",
+            "minLength": 1
+          },
+          "additional_scan_stages": {
+            "type": "array",
+            "description": "Later stages, each like scan_lists.",
+            "items": {"type": "string"}
+          },
+          "opt_mode": {
+            "type": "string",
+            "enum": ["grad", "hess"],
+            "description": "grad (default) is L-BFGS; hess is RFO."
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "Convergence preset; default gau."
+          },
+          "preopt": {"type": "boolean", "description": "Relax the start first."},
+          "endopt": {"type": "boolean", "description": "Relax the end of each stage freely."},
+          "print_every": {
+            "type": "integer",
+            "description": "Cycles between log rows.",
+            "minimum": 1,
+            "default": 1
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "max_step_size": {
+            "type": "number",
+            "description": "Largest step in Å; default 0.2.",
+            "exclusiveMinimum": 0
+          },
+          "relax_max_cycles": {
+            "type": "integer",
+            "description": "Cap on cycles at each point; default 100,000.",
+            "minimum": 1
+          }
+        },
+        "required": ["input_pdb", "scan_lists"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "scan_2d",
+      "title": "Scan two distances on a grid",
+      "description": "Relaxed energy surface over two distances: one restrained optimisation for each grid point. The energies are in summary.grid_points and files.surface_csv.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Start structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "scan_lists": {
+            "type": "string",
+            "description": "Exactly two ranges in Å: [(i,j,low,high),(k,l,low,high)], atoms from 1 or, in a PDB, by name ('PRE 8 C1').",
+            "minLength": 1
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "Convergence preset; default baker."
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "max_step_size": {
+            "type": "number",
+            "description": "Largest step in Å; default 0.2.",
+            "exclusiveMinimum": 0
+          },
+          "relax_max_cycles": {
+            "type": "integer",
+            "description": "Cap on cycles at each point; default 100,000.",
+            "minimum": 1
+          }
+        },
+        "required": ["input_pdb", "scan_lists"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "scan_3d",
+      "title": "Scan three distances on a grid",
+      "description": "Relaxed energy surface over three distances: one restrained optimisation for each grid point. The energies are in summary.grid_points and files.surface_csv.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "The finer settings of a back end.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Start structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "scan_lists": {
+            "type": "string",
+            "description": "Exactly three ranges in Å: [(i,j,low,high),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1').",
+            "minLength": 1
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "Convergence preset; default baker."
+          },
+          "solvent_model": {
+            "type": "string",
+            "enum": ["alpb", "cpcmx", "pcm", "smd"],
+            "description": "Default alpb; pcm and smd are for backend dft."
+          },
+          "workers": {"type": "integer", "description": "UMA workers; default 1.", "minimum": 1},
+          "workers_per_node": {
+            "type": "integer",
+            "description": "UMA workers on each node.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "max_step_size": {
+            "type": "number",
+            "description": "Largest step in Å; default 0.2.",
+            "exclusiveMinimum": 0
+          },
+          "relax_max_cycles": {
+            "type": "integer",
+            "description": "Cap on cycles at each point; default 100,000.",
+            "minimum": 1
+          }
+        },
+        "required": ["input_pdb", "scan_lists"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "optimize_path",
+      "title": "Optimise a path between two structures",
+      "description": "Minimum-energy path of one step, between a reactant and a product with the same atoms in the same order. Its barrier is an estimate: refine the highest image, files.hei_xyz, with find_transition_state.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every tool that takes forces from a back end takes.",
+        "type": "object",
+        "properties": {
+          "reactant_pdb": {
+            "type": "string",
+            "description": "Reactant: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "Product, atoms in the same order.",
+            "minLength": 1
+          },
+          "preopt": {"type": "boolean", "description": "Relax both ends first; default true."},
+          "climb": {"type": "boolean", "description": "Let the highest image climb; default true."},
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "mep_mode": {
+            "type": "string",
+            "enum": ["gsm", "dmf"],
+            "description": "Growing string (default) or direct max flux."
+          },
+          "max_nodes": {
+            "type": "integer",
+            "description": "Inner path images; default 20.",
+            "minimum": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on path cycles; default 300.",
+            "minimum": 1
+          }
+        },
+        "required": ["reactant_pdb", "product_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "search_paths",
+      "title": "Search a path of several steps",
+      "description": "Find a path from reactant to product and split it, recursively, into steps that each change bonds. Refine the highest image of each (files.hei_seg_01_xyz, ...) with find_transition_state.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every tool that takes forces from a back end takes.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Reactant: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "intermediate_pdbs": {
+            "type": "array",
+            "description": "Intermediates, in order.",
+            "items": {"type": "string"}
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "Product, atoms in the same order.",
+            "minLength": 1
+          },
+          "refine_mode": {
+            "type": "string",
+            "enum": ["peak", "minima"],
+            "description": "Split around the highest image, or at the nearest minima."
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "mep_mode": {
+            "type": "string",
+            "enum": ["gsm", "dmf"],
+            "description": "Growing string (default) or direct max flux."
+          },
+          "max_nodes": {
+            "type": "integer",
+            "description": "Inner path images; default 20.",
+            "minimum": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on path cycles; default 300.",
+            "minimum": 1
+          }
+        },
+        "required": ["input_pdb", "product_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "run_full_pipeline",
+      "title": "From structures to a barrier",
+      "description": "Cut an active site (optional), find the path, and with do_tsopt refine the saddle, run the IRC and relax its ends. Give a reactant and a product, a reactant and scan_lists, or one saddle guess with do_tsopt. Without do_tsopt the barrier is only an estimate. Atom numbers refer to the uncut input. Takes minutes to hours: follow it with get_job.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every tool that takes forces from a back end takes.",
+        "type": "object",
+        "properties": {
+          "reactant_pdb": {
+            "type": "string",
+            "description": "Reactant: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "Product, same atom order.",
+            "minLength": 1
+          },
+          "extract_ligand": {
+            "type": "string",
+            "description": "Cut around: PRE, 352 or A:SAM.",
+            "minLength": 1
+          },
+          "extract_radius": {"type": "number", "description": "In Å; default 2.6.", "minimum": 0},
+          "scan_lists": {
+            "type": "string",
+            "description": "[(i,j,target Å),...], in place of a product.",
+            "minLength": 1
+          },
+          "additional_scan_stages": {
+            "type": "array",
+            "description": "Later scan stages.",
+            "items": {"type": "string"}
+          },
+          "thresh": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "For ends and scans."
+          },
+          "thresh_post": {
+            "type": "string",
+            "enum": ["gau_loose", "gau", "gau_tight", "gau_vtight", "baker", "never"],
+            "description": "For the saddle and IRC ends."
+          },
+          "refine_path": {"type": "boolean", "description": "Split the path into steps."},
+          "flatten": {"type": "boolean", "description": "Push off surplus imaginary modes."},
+          "tsopt_max_cycles": {
+            "type": "integer",
+            "description": "Cap on saddle cycles.",
+            "minimum": 1
+          },
+          "irc_max_cycles": {"type": "integer", "description": "Cap on IRC steps.", "minimum": 1},
+          "irc_step_size": {
+            "type": "number",
+            "description": "In bohr; default 0.1.",
+            "exclusiveMinimum": 0
+          },
+          "irc_never_stop": {"type": "boolean", "description": "Ignore the IRC end criteria."},
+          "do_tsopt": {"type": "boolean", "description": "Refine the saddle and run the IRC."},
+          "do_thermo": {"type": "boolean", "description": "Add Gibbs energies; needs do_tsopt."},
+          "do_dft": {"type": "boolean", "description": "Add DFT energies; needs do_tsopt."},
+          "resume_segment": {
+            "type": "integer",
+            "description": "Keep out_dir's path; redo from this segment.",
+            "minimum": 1
+          },
+          "backend": {
+            "description": "Potential. xtb (GFN2-xTB) needs no GPU or weights.",
+            "type": "string",
+            "enum": ["xtb", "uma", "orb", "mace", "aimnet2", "dft"]
+          },
+          "precision": {
+            "type": "string",
+            "enum": ["tf32", "fp32", "fp64"],
+            "description": "Of an MLIP."
+          },
+          "solvent": {
+            "type": "string",
+            "description": "Implicit solvent, e.g. water.",
+            "minLength": 1
+          },
+          "freeze_atoms": {
+            "type": "string",
+            "description": "Atoms to hold, from 1: 1-69,94; or none.",
+            "minLength": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          },
+          "mep_mode": {
+            "type": "string",
+            "enum": ["gsm", "dmf"],
+            "description": "Growing string (default) or direct max flux."
+          },
+          "max_nodes": {
+            "type": "integer",
+            "description": "Inner path images; default 20.",
+            "minimum": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on path cycles; default 300.",
+            "minimum": 1
+          },
+          "selected_residues": {
+            "type": "string",
+            "description": "Residues to keep as well: 89,A:107.",
+            "minLength": 1
+          },
+          "include_waters": {"type": "boolean", "description": "Keep waters; default true."},
+          "exclude_backbone": {"type": "boolean", "description": "Keep side chains only."}
+        },
+        "required": ["reactant_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "run_single_point_dft",
+      "title": "Compute one DFT energy",
+      "description": "DFT or Hartree-Fock energy (summary.energy_hartree) and atomic charges of a structure as it is, by PySCF: on the GPU if gpu4pyscf is installed, else on the CPU.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": false,
+        "idempotentHint": false,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every tool that computes energies takes.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "Structure: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "max_cycles": {
+            "type": "integer",
+            "description": "Cap on SCF cycles; default 100.",
+            "minimum": 1
+          },
+          "charge": {
+            "type": "integer",
+            "description": "Total charge; required for XYZ. Beats ligand_charge."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.",
+            "minLength": 1
+          },
+          "multiplicity": {"type": "integer", "description": "2S+1; default 1.", "minimum": 1},
+          "func_basis": {
+            "type": "string",
+            "description": "DFT method; default wb97m-v/def2-svp.",
+            "minLength": 1
+          },
+          "dft_engine": {
+            "type": "string",
+            "enum": ["gpu", "cpu"],
+            "description": "Default gpu if installed, else cpu."
+          },
+          "out_dir": {
+            "type": "string",
+            "description": "Output folder; default a new one.",
+            "minLength": 1
+          },
+          "resources": {
+            "type": "object",
+            "description": "Under Slurm only.",
+            "properties": {
+              "partition": {
+                "type": "string",
+                "description": "Partition.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "account": {
+                "type": "string",
+                "description": "Account to charge.",
+                "pattern": "^\\w[\\w.,-]*$"
+              },
+              "gpus": {"type": "integer", "minimum": 0, "description": "GPUs."},
+              "cpus": {"type": "integer", "minimum": 1, "description": "CPU cores."},
+              "memory_gb": {"type": "number", "exclusiveMinimum": 0, "description": "Memory, GiB."},
+              "time_minutes": {"type": "integer", "minimum": 1, "description": "Time limit."}
+            },
+            "additionalProperties": false
+          },
+          "dry_run": {"type": "boolean", "description": "Only check options and charge."},
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "ref_pdb": {
+            "type": "string",
+            "description": "PDB that gives XYZ input its residues.",
+            "minLength": 1
+          }
+        },
+        "required": ["input_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "extract_active_site",
+      "title": "Cut an active site",
+      "description": "Cut the residues around a ligand out of a complex with hydrogens, and cap the cut bonds. Returns the atoms, residues and total charge of the cluster. Cut a reactant and its product in one call: cut apart, they may differ in atoms.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every engine tool takes.",
+        "type": "object",
+        "properties": {
+          "complex_pdb": {
+            "type": "string",
+            "description": "The complex: PDB or mmCIF.",
+            "minLength": 1
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "The product complex, atoms in the same order, to cut alike.",
+            "minLength": 1
+          },
+          "ligand_id": {
+            "type": "string",
+            "description": "The centre: residue names (PRE,SAM), numbers (352, A:123), A:SAM:123, or a PDB file of the ligand.",
+            "minLength": 1
+          },
+          "radius_angstrom": {
+            "type": "number",
+            "description": "Keep residues this close to the centre, in Å; 2.6 is usual.",
+            "minimum": 0
+          },
+          "output_pdb": {"type": "string", "description": "PDB file to write.", "minLength": 1},
+          "product_output_pdb": {
+            "type": "string",
+            "description": "PDB file to write for product_pdb.",
+            "minLength": 1
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), or their total.",
+            "minLength": 1
+          },
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          },
+          "selected_residues": {
+            "type": "string",
+            "description": "Residues to keep as well: 89,A:107.",
+            "minLength": 1
+          },
+          "include_waters": {"type": "boolean", "description": "Keep waters; default true."},
+          "exclude_backbone": {"type": "boolean", "description": "Keep side chains only."}
+        },
+        "required": ["complex_pdb", "ligand_id", "radius_angstrom", "output_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "n_atoms": {"type": "integer"},
+                  "n_link_hydrogens": {"type": "integer"},
+                  "total_charge": {"type": "number"},
+                  "ligand_charges": {"type": "object", "additionalProperties": {"type": "number"}},
+                  "residues": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {"residue": {"type": "string"}, "atoms": {"type": "string"}},
+                      "required": ["residue", "atoms"]
+                    }
+                  }
+                },
+                "required": [
+                  "n_atoms",
+                  "n_link_hydrogens",
+                  "total_charge",
+                  "ligand_charges",
+                  "residues"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "add_element_info",
+      "title": "Repair element columns",
+      "description": "Write a copy of a PDB file whose element columns are inferred afresh from the atom and residue names.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every engine tool takes.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {"type": "string", "description": "PDB file to read.", "minLength": 1},
+          "output_pdb": {"type": "string", "description": "PDB file to write.", "minLength": 1},
+          "overwrite": {
+            "type": "boolean",
+            "description": "Let output_pdb be the input itself.",
+            "default": false
+          },
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          }
+        },
+        "required": ["input_pdb", "output_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "fix_altloc",
+      "title": "Resolve alternate locations",
+      "description": "Write a copy of a PDB file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every engine tool takes.",
+        "type": "object",
+        "properties": {
+          "input_pdb": {"type": "string", "description": "PDB file to read.", "minLength": 1},
+          "output_pdb": {"type": "string", "description": "PDB file to write.", "minLength": 1},
+          "overwrite": {
+            "type": "boolean",
+            "description": "Let output_pdb be the input itself.",
+            "default": false
+          },
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          }
+        },
+        "required": ["input_pdb", "output_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "detect_bond_changes",
+      "title": "List bond changes",
+      "description": "The covalent bonds that form and break between two structures with the same atoms in the same order, with their lengths in both.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What every engine tool takes.",
+        "type": "object",
+        "properties": {
+          "reactant_pdb": {
+            "type": "string",
+            "description": "Reactant: PDB, mmCIF, XYZ or GJF.",
+            "minLength": 1
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "Product, atoms in the same order.",
+            "minLength": 1
+          },
+          "extra_args": {
+            "type": "array",
+            "description": "Further pdb2reaction options, one token each.",
+            "items": {"type": "string"}
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          },
+          "wait_seconds": {
+            "type": "number",
+            "description": "Wait this long, then answer running with a run_id for get_job.",
+            "minimum": 0
+          }
+        },
+        "required": ["reactant_pdb", "product_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "formed": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "atoms": {"type": "array", "items": {"type": "integer"}},
+                        "names": {"type": "array", "items": {"type": "string"}},
+                        "reactant_angstrom": {"type": "number"},
+                        "product_angstrom": {"type": "number"}
+                      },
+                      "required": ["atoms", "names", "reactant_angstrom", "product_angstrom"]
+                    }
+                  },
+                  "broken": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "atoms": {"type": "array", "items": {"type": "integer"}},
+                        "names": {"type": "array", "items": {"type": "string"}},
+                        "reactant_angstrom": {"type": "number"},
+                        "product_angstrom": {"type": "number"}
+                      },
+                      "required": ["atoms", "names", "reactant_angstrom", "product_angstrom"]
+                    }
+                  }
+                },
+                "required": ["formed", "broken"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
   }
 ];
 

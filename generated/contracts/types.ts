@@ -1,6 +1,142 @@
 // Generated from schemas/ by `npm run generate`. Do not edit.
 
 /**
+ * A cut cluster.
+ */
+export interface ActiveSite {
+  /**
+   * Atoms in the output, link hydrogens included.
+   */
+  n_atoms: number;
+  /**
+   * Hydrogens that cap cut bonds; they are the last atoms.
+   */
+  n_link_hydrogens: number;
+  /**
+   * Charge to compute it with.
+   */
+  total_charge: number;
+  /**
+   * The charge taken for each ligand name.
+   */
+  ligand_charges: {
+    [k: string]: number;
+  };
+  /**
+   * The residues in file order.
+   */
+  residues: ClusterResidue[];
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface AddElementInfoInput {
+  /**
+   * PDB file to read.
+   */
+  input_pdb: string;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * Let output_pdb be the input itself.
+   */
+  overwrite?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface AddElementInfoOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
  * Work out one fragment ion of a peptide with the tools.
  */
 export interface AnalyzeFragmentPrompt {
@@ -14,11 +150,582 @@ export interface AnalyzeFragmentPrompt {
   analyte: string;
 }
 
+/**
+ * A source of energies and forces.
+ */
+export type Backend = 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft';
+
+/**
+ * Bonds that differ between two structures.
+ */
+export interface BondChanges {
+  /**
+   * Bonds in the product only.
+   */
+  formed: ChangedBond[];
+  /**
+   * Bonds in the reactant only.
+   */
+  broken: ChangedBond[];
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface CalculatorArguments {
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
 export interface Capabilities {
   /**
    * How the server is reached.
    */
   transport: 'stdio';
+}
+
+/**
+ * One bond.
+ */
+export interface ChangedBond {
+  /**
+   * The two atom numbers, from 1.
+   */
+  atoms: number[];
+  /**
+   * The two atoms, by residue where there is one.
+   */
+  names: string[];
+  /**
+   * Length in the reactant.
+   */
+  reactant_angstrom: number;
+  /**
+   * Length in the product.
+   */
+  product_angstrom: number;
+}
+
+/**
+ * One residue of a cluster.
+ */
+export interface ClusterResidue {
+  /**
+   * Name, chain and number.
+   */
+  residue: string;
+  /**
+   * Its atom numbers from 1, as freeze_atoms takes them.
+   */
+  atoms: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface ComputeFrequenciesInput {
+  /**
+   * Optimised structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * In kelvin; default 298.15.
+   */
+  temperature?: number;
+  /**
+   * In atmospheres; default 1.
+   */
+  pressure_atm?: number;
+  /**
+   * Amplitude of the mode animations in Å; default 0.8.
+   */
+  amplitude_ang?: number;
+  /**
+   * Frames of each animation; default 20.
+   */
+  n_frames?: number;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface ComputeFrequenciesOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: FrequencySummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * An option that depends on another argument.
+ */
+export interface ConditionalFlag {
+  /**
+   * The other argument.
+   */
+  argument: string;
+  /**
+   * Its value.
+   */
+  equals: string;
+  /**
+   * The option and its aliases.
+   */
+  flag: string[];
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface DetectBondChangesInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface DetectBondChangesOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The result; null unless the run succeeded.
+   */
+  data: BondChanges | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * Summary of dft.
+ */
+export interface DftSummary {
+  /**
+   * Whether the SCF converged.
+   */
+  converged?: boolean;
+  /**
+   * Total energy.
+   */
+  energy_hartree?: number | null;
+  /**
+   * The functional.
+   */
+  xc_functional?: string;
+  /**
+   * The basis set.
+   */
+  basis_set?: string;
+  /**
+   * PySCF on the CPU, or GPU4PySCF.
+   */
+  engine?: string;
+  /**
+   * Atomic charges by scheme: mulliken, lowdin, iao.
+   */
+  charges?: {
+    [k: string]: (number | null)[] | null;
+  };
+  /**
+   * Atomic spin densities by scheme.
+   */
+  spin_densities?: {
+    [k: string]: (number | null)[] | null;
+  };
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
 }
 
 /**
@@ -39,6 +746,291 @@ export interface DocumentKeywords {
    * Calls of a tool.
    */
   examples?: ToolExample[];
+  /**
+   * How a reaction tool runs the engine.
+   */
+  'x-engine'?: EngineCommand;
+}
+
+/**
+ * Any engine tool's arguments, typed as far as the server itself reads them.
+ */
+export interface EngineArguments {
+  /**
+   * Whether a pipeline ends in DFT.
+   */
+  do_dft?: boolean;
+  /**
+   * The segment that a pipeline resumes from.
+   */
+  resume_segment?: number;
+  /**
+   * The centre of the cluster that a pipeline cuts.
+   */
+  extract_ligand?: string;
+  /**
+   * The first stage of a scan.
+   */
+  scan_lists?: string;
+  /**
+   * Its later stages.
+   */
+  additional_scan_stages?: string[];
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+  [k: string]: unknown;
+}
+
+/**
+ * A tool's x-engine keyword.
+ */
+export interface EngineCommand {
+  /**
+   * The pdb2reaction subcommand.
+   */
+  subcommand: string;
+  /**
+   * Options sent with every call.
+   */
+  always?: string[];
+  /**
+   * Globs for all that the engine may replace in out_dir, beside its summaries and run.log.
+   */
+  writes?: string[];
+  /**
+   * Globs for the results to list, relative to out_dir.
+   */
+  files?: string[];
+  /**
+   * Trajectories that a stopped run leaves.
+   */
+  trails?: Trail[];
+  /**
+   * Whether it can take a saved Hessian, and save one.
+   */
+  hessian?: 'read' | 'read-write';
+}
+
+/**
+ * Energy levels in order.
+ */
+export interface EngineDiagram {
+  /**
+   * Which energies these are.
+   */
+  name?: string;
+  /**
+   * Names of the levels.
+   */
+  labels?: string[];
+  /**
+   * Relative to the first, in kcal/mol.
+   */
+  energies_kcal?: number[];
+  /**
+   * Absolute, in hartree.
+   */
+  energies_au?: number[];
+  /**
+   * Saddle above reactant, in kcal/mol.
+   */
+  barrier_kcal?: number | null;
+  /**
+   * Product above reactant, in kcal/mol.
+   */
+  delta_kcal?: number | null;
+}
+
+/**
+ * Keys that any subcommand may write.
+ */
+export interface EngineSummary {
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
 }
 
 /**
@@ -66,6 +1058,738 @@ export interface ExitRecord {
    * ISO 8601 time, where known.
    */
   endedAt: string | null;
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface ExtractActiveSiteInput {
+  /**
+   * The complex: PDB or mmCIF.
+   */
+  complex_pdb: string;
+  /**
+   * The product complex, atoms in the same order, to cut alike.
+   */
+  product_pdb?: string;
+  /**
+   * The centre: residue names (PRE,SAM), numbers (352, A:123), A:SAM:123, or a PDB file of the ligand.
+   */
+  ligand_id: string;
+  /**
+   * Keep residues this close to the centre, in Å; 2.6 is usual.
+   */
+  radius_angstrom: number;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * PDB file to write for product_pdb.
+   */
+  product_output_pdb?: string;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), or their total.
+   */
+  ligand_charge?: string;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface ExtractActiveSiteOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The result; null unless the run succeeded.
+   */
+  data: ActiveSite | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * Summary of extract.
+ */
+export interface ExtractSummary {
+  /**
+   * Charge of the cluster.
+   */
+  total_charge: number;
+  /**
+   * Atoms kept, without link hydrogens.
+   */
+  n_atoms_extracted?: number;
+  /**
+   * Hydrogens that cap the cut bonds.
+   */
+  n_link_hydrogens: number;
+  /**
+   * Charge taken for each ligand name.
+   */
+  unknown_residue_charges: {
+    [k: string]: number;
+  };
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface FindTransitionStateInput {
+  /**
+   * Saddle guess: PDB, mmCIF, XYZ or GJF.
+   */
+  ts_pdb: string;
+  /**
+   * hess is RS-P-RFO; grad is the dimer method; rsirfo is RS-I-RFO; trim is trust-region image minimisation.
+   */
+  opt_mode?: 'grad' | 'hess' | 'dimer' | 'rsirfo' | 'trim' | 'rsprfo';
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Push off surplus imaginary modes and search again.
+   */
+  flatten?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+  /**
+   * Cap on cycles; default 100,000.
+   */
+  max_cycles?: number;
+  /**
+   * Coordinates to optimise in; default cart.
+   */
+  coord_type?: 'cart' | 'redund' | 'dlc' | 'tric';
+  /**
+   * Cycles between log rows.
+   */
+  print_every?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface FindTransitionStateOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: TransitionStateSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface FixAltlocInput {
+  /**
+   * PDB file to read.
+   */
+  input_pdb: string;
+  /**
+   * PDB file to write.
+   */
+  output_pdb: string;
+  /**
+   * Let output_pdb be the input itself.
+   */
+  overwrite?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface FixAltlocOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * Summary of freq.
+ */
+export interface FrequencySummary {
+  /**
+   * Vibrational modes.
+   */
+  n_modes?: number;
+  /**
+   * Wavenumbers in cm-1; imaginary ones are negative.
+   */
+  frequencies_cm?: number[];
+  /**
+   * Modes below -5 cm-1.
+   */
+  n_imaginary?: number;
+  /**
+   * Their wavenumbers.
+   */
+  imaginary_frequencies_cm?: number[];
+  /**
+   * Temperature in kelvin.
+   */
+  temperature_K?: number;
+  /**
+   * Pressure in atmospheres.
+   */
+  pressure_atm?: number;
+  /**
+   * Frozen atoms.
+   */
+  n_freeze_atoms?: number;
+  /**
+   * Quasi-RRHO thermochemistry.
+   */
+  thermochemistry?: Thermochemistry | null;
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * An atom and where it is held, in ångström.
+ */
+export interface FrozenAtom {
+  /**
+   * From 1.
+   */
+  number: number;
+  /**
+   * First coordinate.
+   */
+  x: number;
+  /**
+   * Second coordinate.
+   */
+  y: number;
+  /**
+   * Third coordinate.
+   */
+  z: number;
+}
+
+/**
+ * The atoms that runs on a PDB structure held still.
+ */
+export interface FrozenCluster {
+  /**
+   * The file that the user gave.
+   */
+  source: string;
+  /**
+   * Name of its copy, beside this record.
+   */
+  reference: string;
+  /**
+   * The atoms of freeze_atoms, from 1.
+   */
+  listed: number[];
+  /**
+   * Those and the parents of link hydrogens.
+   */
+  anchors: FrozenAtom[];
 }
 
 export interface GetCapabilitiesInput {}
@@ -102,6 +1826,220 @@ export interface GetCapabilitiesOutput {
 }
 
 /**
+ * A scanned coordinate.
+ */
+export interface GridAxis {
+  /**
+   * distance, angle or dihedral.
+   */
+  kind?: string;
+  /**
+   * Its atoms.
+   */
+  atoms_1based?: number[];
+  /**
+   * angstrom or degree.
+   */
+  unit?: string;
+  /**
+   * One end of the range.
+   */
+  low?: number;
+  /**
+   * The other end.
+   */
+  high?: number;
+}
+
+/**
+ * One relaxed point.
+ */
+export interface GridPoint {
+  /**
+   * Position in the grid, from 0.
+   */
+  index?: number[];
+  /**
+   * Values reached; the restraint is soft.
+   */
+  coordinate_values?: number[];
+  /**
+   * Values asked for.
+   */
+  coordinate_targets?: number[];
+  /**
+   * Energy without the restraint.
+   */
+  energy_hartree?: number | null;
+  /**
+   * Whether the relaxation converged.
+   */
+  converged?: boolean | null;
+  /**
+   * Its geometry, relative to the output folder.
+   */
+  geometry_file?: string | null;
+}
+
+/**
+ * Summary of scan2d and scan3d.
+ */
+export interface GridScanSummary {
+  /**
+   * Points along each coordinate.
+   */
+  grid_shape?: number[];
+  /**
+   * The first coordinate.
+   */
+  pair1?: GridAxis;
+  /**
+   * The second.
+   */
+  pair2?: GridAxis;
+  /**
+   * The third.
+   */
+  pair3?: GridAxis;
+  /**
+   * Points in all.
+   */
+  n_grid_points?: number;
+  /**
+   * Points that converged.
+   */
+  n_points_usable?: number;
+  /**
+   * Lowest usable energy.
+   */
+  min_energy_hartree?: number | null;
+  /**
+   * Every point.
+   */
+  grid_points?: GridPoint[];
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * How second derivatives are taken.
+ */
+export interface HessianArgument {
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * One input file.
+ */
+export interface InputFingerprint {
+  /**
+   * Where the engine read it.
+   */
+  path?: string;
+  /**
+   * Digest of its bytes.
+   */
+  sha256?: string;
+}
+
+/**
  * A Python interpreter and what is installed in it.
  */
 export interface InterpreterReport {
@@ -121,6 +2059,224 @@ export interface InterpreterReport {
    * Those of the modules asked about that can be imported.
    */
   modules: string[];
+}
+
+/**
+ * Bonds that differ between the ends.
+ */
+export interface IrcBondChanges {
+  /**
+   * Bonds that form, as element and position: C1-H2.
+   */
+  formed?: string[];
+  /**
+   * Bonds that break.
+   */
+  broken?: string[];
+}
+
+/**
+ * How the two branches of an IRC ended.
+ */
+export interface IrcBranches {
+  /**
+   * Whether the forward branch was asked for.
+   */
+  forward_requested?: boolean | null;
+  /**
+   * Its frames.
+   */
+  n_frames_forward?: number | null;
+  /**
+   * Whether it met its end criterion.
+   */
+  forward_integration_converged?: boolean | null;
+  /**
+   * Why it stopped otherwise.
+   */
+  forward_integration_stop_reason?: string | null;
+  /**
+   * Whether the backward branch was asked for.
+   */
+  backward_requested?: boolean | null;
+  /**
+   * Its frames.
+   */
+  n_frames_backward?: number | null;
+  /**
+   * Whether it met its end criterion.
+   */
+  backward_integration_converged?: boolean | null;
+  /**
+   * Why it stopped otherwise.
+   */
+  backward_integration_stop_reason?: string | null;
+}
+
+/**
+ * Summary of irc. First and last are the ends of the trajectory, not reactant and product.
+ */
+export interface IrcSummary {
+  /**
+   * Frames of the whole path.
+   */
+  n_frames_total?: number;
+  /**
+   * Energy of the first frame.
+   */
+  energy_first_hartree?: number | null;
+  /**
+   * Energy of the saddle.
+   */
+  energy_ts_hartree?: number | null;
+  /**
+   * Energy of the last frame.
+   */
+  energy_last_hartree?: number | null;
+  /**
+   * Step in bohr.
+   */
+  step_length?: number;
+  /**
+   * The cap on steps a branch.
+   */
+  max_cycles?: number | null;
+  /**
+   * Frozen atoms.
+   */
+  n_freeze_atoms?: number;
+  /**
+   * From the first frame to the last.
+   */
+  bond_changes?: IrcBondChanges;
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+  /**
+   * Whether the forward branch was asked for.
+   */
+  forward_requested?: boolean | null;
+  /**
+   * Its frames.
+   */
+  n_frames_forward?: number | null;
+  /**
+   * Whether it met its end criterion.
+   */
+  forward_integration_converged?: boolean | null;
+  /**
+   * Why it stopped otherwise.
+   */
+  forward_integration_stop_reason?: string | null;
+  /**
+   * Whether the backward branch was asked for.
+   */
+  backward_requested?: boolean | null;
+  /**
+   * Its frames.
+   */
+  n_frames_backward?: number | null;
+  /**
+   * Whether it met its end criterion.
+   */
+  backward_integration_converged?: boolean | null;
+  /**
+   * Why it stopped otherwise.
+   */
+  backward_integration_stop_reason?: string | null;
 }
 
 /**
@@ -248,6 +2404,28 @@ export interface JobResources {
 }
 
 /**
+ * A number to quote.
+ */
+export interface KeyNumber {
+  /**
+   * What it measures.
+   */
+  name: string;
+  /**
+   * In the unit given.
+   */
+  value: number;
+  /**
+   * Such as kcal/mol, hartree or cm-1.
+   */
+  unit: string;
+  /**
+   * The potential and the stage that it comes from.
+   */
+  method: string;
+}
+
+/**
  * The result of a mass tool.
  */
 export interface MassEnvelope {
@@ -281,6 +2459,20 @@ export interface MassEnvelope {
 }
 
 /**
+ * One path that an argument names. A list argument names several.
+ */
+export interface NamedPath {
+  /**
+   * The argument.
+   */
+  argument: string;
+  /**
+   * The path.
+   */
+  path: string;
+}
+
+/**
  * Keywords on any schema below the root.
  */
 export interface NodeKeywords {
@@ -296,6 +2488,3230 @@ export interface NodeKeywords {
    * What follows the field's name when a value breaks this node's pattern or condition.
    */
   'x-message'?: string;
+  /**
+   * An argument's engine option: the spelling to send, then its aliases. Arguments that share an option follow it in turn.
+   */
+  'x-flag'?: string[];
+  /**
+   * Another option, for one value of another argument.
+   */
+  'x-flag-when'?: ConditionalFlag;
+  /**
+   * The argument names a file or a folder.
+   */
+  'x-path'?: PathRole;
+  /**
+   * On an output path: the boolean argument that lets it be an input too.
+   */
+  'x-in-place'?: string;
+  /**
+   * The argument lists atoms, with ranges that the engine needs written out.
+   */
+  'x-ranges'?: boolean;
+}
+
+/**
+ * Summary of opt.
+ */
+export interface OptimizationSummary {
+  /**
+   * converged, not_converged or stalled.
+   */
+  optimization_status?: string;
+  /**
+   * Energy of the last geometry.
+   */
+  energy_hartree?: number | null;
+  /**
+   * Cycles taken.
+   */
+  n_opt_cycles?: number | null;
+  /**
+   * The cap on cycles.
+   */
+  max_cycles?: number | null;
+  /**
+   * The optimiser.
+   */
+  opt_mode?: string;
+  /**
+   * The convergence preset.
+   */
+  thresh?: string | null;
+  /**
+   * Largest force component at the end, in hartree/bohr.
+   */
+  final_max_force?: number | null;
+  /**
+   * RMS force at the end, in hartree/bohr.
+   */
+  final_rms_force?: number | null;
+  /**
+   * Force and step thresholds, in atomic units.
+   */
+  convergence_thresholds?: {
+    [k: string]: number | null;
+  };
+  /**
+   * Frozen atoms.
+   */
+  n_freeze_atoms?: number;
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface OptimizeGeometryInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * grad is L-BFGS; hess is RFO, with a Hessian.
+   */
+  opt_mode?: 'grad' | 'hess' | 'lbfgs' | 'rfo';
+  /**
+   * Convergence preset; default gau.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Keep every cycle, so that a stopped run can go on.
+   */
+  dump_trajectory?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Cap on cycles; default 100,000.
+   */
+  max_cycles?: number;
+  /**
+   * Coordinates to optimise in; default cart.
+   */
+  coord_type?: 'cart' | 'redund' | 'dlc' | 'tric';
+  /**
+   * Cycles between log rows.
+   */
+  print_every?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface OptimizeGeometryOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: OptimizationSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface OptimizePathInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Relax both ends first; default true.
+   */
+  preopt?: boolean;
+  /**
+   * Let the highest image climb; default true.
+   */
+  climb?: boolean;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface OptimizePathOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: PathSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What the single-structure optimisers share.
+ */
+export interface OptimizerArguments {
+  /**
+   * Cap on cycles; default 100,000.
+   */
+  max_cycles?: number;
+  /**
+   * Coordinates to optimise in; default cart.
+   */
+  coord_type?: 'cart' | 'redund' | 'dlc' | 'tric';
+  /**
+   * Cycles between log rows.
+   */
+  print_every?: number;
+}
+
+/**
+ * What a value names. text-or-input is a file only if there is one of that name.
+ */
+export type PathRole = 'input' | 'text-or-input' | 'output' | 'directory';
+
+/**
+ * Summary of path-search.
+ */
+export interface PathSearchSummary {
+  /**
+   * Images of the joined path.
+   */
+  n_images?: number;
+  /**
+   * Its segments.
+   */
+  n_segments?: number;
+  /**
+   * The segments in order.
+   */
+  segments?: PathSegment[];
+  /**
+   * Levels to draw.
+   */
+  energy_diagrams?: EngineDiagram[];
+  /**
+   * The pieces of work.
+   */
+  stage_outcomes?: StageOutcome[];
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * One step of a path.
+ */
+export interface PathSegment {
+  /**
+   * Position, from 1.
+   */
+  index?: number;
+  /**
+   * seg, bridge, kink or tsopt.
+   */
+  kind?: string;
+  /**
+   * Whether its string converged.
+   */
+  converged?: boolean | null;
+  /**
+   * Highest image above its start, in kcal/mol.
+   */
+  barrier_kcal?: number | null;
+  /**
+   * Its end above its start, in kcal/mol.
+   */
+  delta_kcal?: number | null;
+  /**
+   * Bonds formed and broken, as lists of text under a heading; or one sentence.
+   */
+  bond_changes?:
+    | {
+        [k: string]: string[];
+      }[]
+    | string[]
+    | string;
+}
+
+/**
+ * Summary of path-opt.
+ */
+export interface PathSummary {
+  /**
+   * converged, not_converged or stalled.
+   */
+  optimization_status?: string;
+  /**
+   * gsm or dmf.
+   */
+  mep_mode?: string;
+  /**
+   * Images, ends included.
+   */
+  n_images?: number;
+  /**
+   * Their energies.
+   */
+  image_energies_hartree?: number[];
+  /**
+   * The highest image, from 0.
+   */
+  hei_index?: number;
+  /**
+   * Its energy.
+   */
+  hei_energy_hartree?: number;
+  /**
+   * Highest image above the first, in kcal/mol; not a saddle's barrier.
+   */
+  barrier_kcal?: number | null;
+  /**
+   * Last image above the first, in kcal/mol.
+   */
+  delta_kcal?: number | null;
+  /**
+   * The relaxation of each end, and the path.
+   */
+  stage_outcomes?: StageOutcome[];
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * An early end.
+ */
+export interface PipelineStop {
+  /**
+   * The stage not reached.
+   */
+  stage?: string;
+  /**
+   * The segment concerned.
+   */
+  segment?: number | null;
+  /**
+   * The cause.
+   */
+  reason?: string;
+}
+
+/**
+ * Summary of all.
+ */
+export interface PipelineSummary {
+  /**
+   * path-opt, path-search or tsopt-only.
+   */
+  pipeline_mode?: string;
+  /**
+   * The highest barrier.
+   */
+  rate_limiting_step?: RateLimitingStep | null;
+  /**
+   * Product above reactant, in kcal/mol.
+   */
+  overall_reaction_energy_kcal?: number | null;
+  /**
+   * The stage that it comes from.
+   */
+  overall_reaction_energy_method?: string | null;
+  /**
+   * Where the pipeline gave up.
+   */
+  pipeline_stop?: PipelineStop | null;
+  /**
+   * Saddle, IRC and energies of each reactive segment.
+   */
+  post_segments?: RefinedSegment[];
+  /**
+   * What a resumed run must repeat.
+   */
+  resume_identity?: ResumeIdentity;
+  /**
+   * Images of the joined path.
+   */
+  n_images?: number;
+  /**
+   * Its segments.
+   */
+  n_segments?: number;
+  /**
+   * The segments in order.
+   */
+  segments?: PathSegment[];
+  /**
+   * Levels to draw.
+   */
+  energy_diagrams?: EngineDiagram[];
+  /**
+   * The pieces of work.
+   */
+  stage_outcomes?: StageOutcome[];
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * What a cut keeps.
+ */
+export interface PocketArguments {
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
+}
+
+/**
+ * The source of energies and forces.
+ */
+export interface Potential {
+  /**
+   * The back end; custom is the caller's own calculator file.
+   */
+  backend: 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft' | 'custom';
+  /**
+   * The name to cite, such as GFN2-xTB.
+   */
+  method: string;
+  /**
+   * The implicit solvent; null in the gas phase.
+   */
+  solvent: string | null;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface PotentialArguments {
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * The state of a run, read from the engine's log.
+ */
+export interface Progress {
+  /**
+   * What the engine is doing, or what the job waits for.
+   */
+  stage: string;
+  /**
+   * Latest optimiser cycle or IRC step of this stage.
+   */
+  cycle: number | null;
+  /**
+   * Largest force component then, in hartree/bohr.
+   */
+  max_force: number | null;
+  /**
+   * The value it must fall below, in hartree/bohr.
+   */
+  max_force_threshold: number | null;
+  /**
+   * Whether the force still falls; null until there are enough cycles to tell.
+   */
+  trend: Trend | null;
+  /**
+   * Time since the engine started.
+   */
+  elapsed_seconds: number;
+}
+
+/**
+ * The highest barrier, from the best stage that worked.
+ */
+export interface RateLimitingStep {
+  /**
+   * Its segment.
+   */
+  segment?: number;
+  /**
+   * The barrier in kcal/mol.
+   */
+  barrier_kcal?: number;
+  /**
+   * MEP, MLIP, MLIP_Gibbs, DFT or DFT//MLIP_Gibbs.
+   */
+  method?: string;
+  /**
+   * The string's own barrier, in kcal/mol.
+   */
+  mep_barrier_kcal?: number | null;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface ReactionEnvelope {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * A refusal or a failed run.
+ */
+export interface ReactionError {
+  /**
+   * Stable snake_case name of the cause.
+   */
+  code: string;
+  /**
+   * The cause, in words.
+   */
+  message: string;
+}
+
+/**
+ * Residues for a structure that has none.
+ */
+export interface ReferenceArgument {
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+}
+
+/**
+ * What followed the path for one segment.
+ */
+export interface RefinedSegment {
+  /**
+   * The segment, from 1.
+   */
+  index?: number;
+  /**
+   * The string's barrier, in kcal/mol.
+   */
+  mep_barrier_kcal?: number | null;
+  /**
+   * The saddle search.
+   */
+  tsopt?: SaddleCheck;
+  /**
+   * The IRC.
+   */
+  irc?: IrcBranches;
+  /**
+   * The relaxation of its ends.
+   */
+  endpoint_opt?: RelaxedEnds;
+  /**
+   * Electronic energies on the potential.
+   */
+  mlip?: EngineDiagram;
+  /**
+   * Gibbs energies on the potential.
+   */
+  gibbs_mlip?: EngineDiagram;
+  /**
+   * DFT single points.
+   */
+  dft?: EngineDiagram;
+  /**
+   * DFT energies with the potential's thermal corrections.
+   */
+  gibbs_dft_mlip?: EngineDiagram;
+}
+
+/**
+ * The two ends of an IRC, relaxed.
+ */
+export interface RelaxedEnds {
+  /**
+   * Whether the reactant converged.
+   */
+  reactant_converged?: boolean | null;
+  /**
+   * Whether the product converged.
+   */
+  product_converged?: boolean | null;
+  /**
+   * Whether their bonds match the ends of the path.
+   */
+  connectivity_validated?: boolean | null;
+}
+
+/**
+ * The inputs of a saved path.
+ */
+export interface ResumeIdentity {
+  /**
+   * The structures.
+   */
+  inputs?: InputFingerprint[];
+  /**
+   * The reference PDB.
+   */
+  ref_pdb?: InputFingerprint | null;
+}
+
+/**
+ * What every engine tool takes.
+ */
+export interface RunArguments {
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * All that a later server needs to answer for a job.
+ */
+export interface RunDetails {
+  /**
+   * The call's arguments, with absolute paths.
+   */
+  arguments: EngineArguments;
+  /**
+   * The tool's x-engine keyword.
+   */
+  command: EngineCommand;
+  /**
+   * What computes the energies; null for a utility.
+   */
+  potential: Potential | null;
+  /**
+   * The job's own copies of the structures, in the engine's order.
+   */
+  inputs: NamedPath[];
+  /**
+   * Where a utility's results are delivered.
+   */
+  outputs: NamedPath[];
+  /**
+   * What the checks before the run found.
+   */
+  warnings: string[];
+  /**
+   * Digest of all that a Hessian depends on but the coordinates, if the run saves one.
+   */
+  hessian_system?: string;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface RunFullPipelineInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  reactant_pdb: string;
+  /**
+   * Product, same atom order.
+   */
+  product_pdb?: string;
+  /**
+   * Cut around: PRE, 352 or A:SAM.
+   */
+  extract_ligand?: string;
+  /**
+   * In Å; default 2.6.
+   */
+  extract_radius?: number;
+  /**
+   * [(i,j,target Å),...], in place of a product.
+   */
+  scan_lists?: string;
+  /**
+   * Later scan stages.
+   */
+  additional_scan_stages?: string[];
+  /**
+   * For ends and scans.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * For the saddle and IRC ends.
+   */
+  thresh_post?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Split the path into steps.
+   */
+  refine_path?: boolean;
+  /**
+   * Push off surplus imaginary modes.
+   */
+  flatten?: boolean;
+  /**
+   * Cap on saddle cycles.
+   */
+  tsopt_max_cycles?: number;
+  /**
+   * Cap on IRC steps.
+   */
+  irc_max_cycles?: number;
+  /**
+   * In bohr; default 0.1.
+   */
+  irc_step_size?: number;
+  /**
+   * Ignore the IRC end criteria.
+   */
+  irc_never_stop?: boolean;
+  /**
+   * Refine the saddle and run the IRC.
+   */
+  do_tsopt?: boolean;
+  /**
+   * Add Gibbs energies; needs do_tsopt.
+   */
+  do_thermo?: boolean;
+  /**
+   * Add DFT energies; needs do_tsopt.
+   */
+  do_dft?: boolean;
+  /**
+   * Keep out_dir's path; redo from this segment.
+   */
+  resume_segment?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface RunFullPipelineOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: PipelineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface RunIrcInput {
+  /**
+   * Converged saddle: PDB, mmCIF, XYZ or GJF.
+   */
+  ts_pdb: string;
+  /**
+   * Cap on steps a branch; default 125.
+   */
+  max_cycles?: number;
+  /**
+   * Step in bohr; default 0.1.
+   */
+  step_size?: number;
+  /**
+   * Ignore the end criteria and go on to max_cycles.
+   */
+  never_stop?: boolean;
+  /**
+   * The imaginary mode to follow, from 0.
+   */
+  root?: number;
+  /**
+   * Trace the forward branch; default true.
+   */
+  forward?: boolean;
+  /**
+   * Trace the backward branch; default true.
+   */
+  backward?: boolean;
+  /**
+   * End only where the Hessian is positive definite, not on a shoulder.
+   */
+  irc_pos_def?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface RunIrcOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: IrcSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What every tool that computes energies takes.
+ */
+export interface RunSinglePointDftInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Cap on SCF cycles; default 100.
+   */
+  max_cycles?: number;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface RunSinglePointDftOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: DftSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface RunSinglePointInput {
+  /**
+   * Structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Also write the Hessian.
+   */
+  do_hess?: boolean;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Default FiniteDifference, the only one for xtb.
+   */
+  hessian_calc_mode?: 'FiniteDifference' | 'Analytical';
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface RunSinglePointOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: SinglePointSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+export type RunStatus =
+  | 'ok'
+  | 'failed'
+  | 'queued'
+  | 'running'
+  | 'cancelled'
+  | 'summary_missing'
+  | 'summary_parse_error'
+  | 'summary_run_mismatch';
+
+/**
+ * The curvature at the end of a saddle search.
+ */
+export interface SaddleCheck {
+  /**
+   * converged, not_converged or stalled.
+   */
+  optimization_status?: string | null;
+  /**
+   * Energy of the last geometry.
+   */
+  energy_hartree?: number | null;
+  /**
+   * first_order, higher_order, no_imaginary or unavailable.
+   */
+  saddle_validation?: string | null;
+  /**
+   * Imaginary modes; null if unconverged.
+   */
+  n_imaginary_modes?: number | null;
+  /**
+   * Their wavenumbers in cm-1, negative.
+   */
+  imaginary_frequencies_cm?: number[] | null;
+  /**
+   * The mode taken as the reaction's, in cm-1.
+   */
+  reaction_mode_frequency_cm?: number | null;
+}
+
+/**
+ * Checks made during a saddle search.
+ */
+export interface SaddleSafeguards {
+  /**
+   * Why the search gave up; empty if it did not.
+   */
+  stop_reason?: string | null;
+  /**
+   * Imaginary modes of the last exact Hessian.
+   */
+  last_exact_n_imaginary?: number | null;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan1DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * First stage: [(i,j,target Å),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1'). [(i,j,low,high)] scans both ways.
+   */
+  scan_lists: string;
+  /**
+   * Later stages, each like scan_lists.
+   */
+  additional_scan_stages?: string[];
+  /**
+   * grad (default) is L-BFGS; hess is RFO.
+   */
+  opt_mode?: 'grad' | 'hess';
+  /**
+   * Convergence preset; default gau.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Relax the start first.
+   */
+  preopt?: boolean;
+  /**
+   * Relax the end of each stage freely.
+   */
+  endopt?: boolean;
+  /**
+   * Cycles between log rows.
+   */
+  print_every?: number;
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface Scan1DOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: ScanSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan2DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Exactly two ranges in Å: [(i,j,low,high),(k,l,low,high)], atoms from 1 or, in a PDB, by name ('PRE 8 C1').
+   */
+  scan_lists: string;
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface Scan2DOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: GridScanSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * The finer settings of a back end.
+ */
+export interface Scan3DInput {
+  /**
+   * Start structure: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Exactly three ranges in Å: [(i,j,low,high),...], atoms from 1 or, in a PDB, by name ('PRE 8 C1').
+   */
+  scan_lists: string;
+  /**
+   * Convergence preset; default baker.
+   */
+  thresh?: 'gau_loose' | 'gau' | 'gau_tight' | 'gau_vtight' | 'baker' | 'never';
+  /**
+   * Default alpb; pcm and smd are for backend dft.
+   */
+  solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
+  /**
+   * UMA workers; default 1.
+   */
+  workers?: number;
+  /**
+   * UMA workers on each node.
+   */
+  workers_per_node?: number;
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * PDB that gives XYZ input its residues.
+   */
+  ref_pdb?: string;
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface Scan3DOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: GridScanSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What the scans share.
+ */
+export interface ScanArguments {
+  /**
+   * Largest step in Å; default 0.2.
+   */
+  max_step_size?: number;
+  /**
+   * Cap on cycles at each point; default 100,000.
+   */
+  relax_max_cycles?: number;
+}
+
+/**
+ * Bonds that differ between the ends of a stage.
+ */
+export interface ScanBondChanges {
+  /**
+   * Whether any does.
+   */
+  changed?: boolean | null;
+  /**
+   * The list, as text.
+   */
+  summary?: string | null;
+}
+
+/**
+ * One stage of a scan, without its start point.
+ */
+export interface ScanStage {
+  /**
+   * Position, from 1.
+   */
+  index?: number;
+  /**
+   * Steps taken.
+   */
+  n_steps?: number;
+  /**
+   * Whether the relaxations converged.
+   */
+  converged?: boolean | null;
+  /**
+   * The atom pairs driven.
+   */
+  pairs_1based?: number[][];
+  /**
+   * Their distances at the start.
+   */
+  initial_distances_angstrom?: number[];
+  /**
+   * Their targets.
+   */
+  target_distances_angstrom?: number[];
+  /**
+   * Energy after each step.
+   */
+  energies_hartree?: (number | null)[];
+  /**
+   * Energy at the end.
+   */
+  final_energy_hartree?: number | null;
+  /**
+   * From start to end.
+   */
+  bond_changes?: ScanBondChanges;
+}
+
+/**
+ * Summary of scan.
+ */
+export interface ScanSummary {
+  /**
+   * Stages scanned.
+   */
+  n_stages?: number;
+  /**
+   * The stages in order.
+   */
+  stages?: ScanStage[];
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+}
+
+/**
+ * What every tool that takes forces from a back end takes.
+ */
+export interface SearchPathsInput {
+  /**
+   * Reactant: PDB, mmCIF, XYZ or GJF.
+   */
+  input_pdb: string;
+  /**
+   * Intermediates, in order.
+   */
+  intermediate_pdbs?: string[];
+  /**
+   * Product, atoms in the same order.
+   */
+  product_pdb: string;
+  /**
+   * Split around the highest image, or at the nearest minima.
+   */
+  refine_mode?: 'peak' | 'minima';
+  /**
+   * Potential. xtb (GFN2-xTB) needs no GPU or weights.
+   */
+  backend?: Backend;
+  /**
+   * Of an MLIP.
+   */
+  precision?: 'tf32' | 'fp32' | 'fp64';
+  /**
+   * Implicit solvent, e.g. water.
+   */
+  solvent?: string;
+  /**
+   * Atoms to hold, from 1: 1-69,94; or none.
+   */
+  freeze_atoms?: string;
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface SearchPathsOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: PathSearchSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * Summary of sp.
+ */
+export interface SinglePointSummary {
+  /**
+   * Energy in hartree.
+   */
+  energy_au?: number;
+  /**
+   * Absolute path of the forces, a NumPy array in hartree/bohr.
+   */
+  forces_path?: string;
+  /**
+   * Absolute path of the Hessian, in hartree/bohr².
+   */
+  hessian_path?: string | null;
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
 }
 
 /**
@@ -326,6 +5742,142 @@ export interface SlotQueue {
 }
 
 /**
+ * What every tool that computes energies takes.
+ */
+export interface StageArguments {
+  /**
+   * Total charge; required for XYZ. Beats ligand_charge.
+   */
+  charge?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to derive the total of a PDB.
+   */
+  ligand_charge?: string;
+  /**
+   * 2S+1; default 1.
+   */
+  multiplicity?: number;
+  /**
+   * DFT method; default wb97m-v/def2-svp.
+   */
+  func_basis?: string;
+  /**
+   * Default gpu if installed, else cpu.
+   */
+  dft_engine?: 'gpu' | 'cpu';
+  /**
+   * Output folder; default a new one.
+   */
+  out_dir?: string;
+  /**
+   * Under Slurm only.
+   */
+  resources?: JobResources;
+  /**
+   * Only check options and charge.
+   */
+  dry_run?: boolean;
+  /**
+   * Further pdb2reaction options, one token each.
+   */
+  extra_args?: string[];
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+  /**
+   * Wait this long, then answer running with a run_id for get_job.
+   */
+  wait_seconds?: number;
+}
+
+/**
+ * One required piece of work.
+ */
+export interface StageOutcome {
+  /**
+   * Its name.
+   */
+  item_id?: string;
+  /**
+   * Whether it converged.
+   */
+  converged?: boolean | null;
+  /**
+   * Whether its result counts.
+   */
+  usable?: boolean;
+  /**
+   * ok, or what went wrong.
+   */
+  reason?: string;
+}
+
+/**
+ * What the path optimisers share.
+ */
+export interface StringArguments {
+  /**
+   * Growing string (default) or direct max flux.
+   */
+  mep_mode?: 'gsm' | 'dmf';
+  /**
+   * Inner path images; default 20.
+   */
+  max_nodes?: number;
+  /**
+   * Cap on path cycles; default 300.
+   */
+  max_cycles?: number;
+}
+
+/**
+ * Energies in hartree.
+ */
+export interface Thermochemistry {
+  /**
+   * Point group found.
+   */
+  point_group?: string | null;
+  /**
+   * Rotational symmetry number.
+   */
+  symmetry_number?: number | null;
+  /**
+   * Electronic energy.
+   */
+  electronic_energy_ha?: number | null;
+  /**
+   * Zero-point energy.
+   */
+  zpe_correction_ha?: number | null;
+  /**
+   * Thermal correction to the enthalpy.
+   */
+  thermal_correction_enthalpy_ha?: number | null;
+  /**
+   * Thermal correction to the Gibbs energy.
+   */
+  thermal_correction_free_energy_ha?: number | null;
+  /**
+   * Electronic plus zero-point energy.
+   */
+  sum_EE_and_ZPE_ha?: number | null;
+  /**
+   * Enthalpy.
+   */
+  sum_EE_and_thermal_enthalpy_ha?: number | null;
+  /**
+   * Gibbs energy.
+   */
+  sum_EE_and_thermal_free_energy_ha?: number | null;
+  /**
+   * Entropy in cal/(mol K).
+   */
+  S_cal_per_mol_K?: number | null;
+}
+
+/**
  * What a host may assume about a tool, as MCP defines it.
  */
 export interface ToolAnnotations {
@@ -345,6 +5897,26 @@ export interface ToolAnnotations {
    * It reaches beyond this machine.
    */
   openWorldHint: boolean;
+}
+
+/**
+ * A call to this server.
+ */
+export interface ToolCall {
+  /**
+   * What the call is for.
+   */
+  reason: string;
+  /**
+   * Name of the tool.
+   */
+  tool: string;
+  /**
+   * Its complete arguments.
+   */
+  arguments: {
+    [k: string]: unknown;
+  };
 }
 
 /**
@@ -374,10 +5946,248 @@ export interface ToolExample {
  */
 export type ToolsetName = 'mass' | 'reaction';
 
+/**
+ * A trajectory whose last frame is worth going on from.
+ */
+export interface Trail {
+  /**
+   * Where it is, relative to out_dir.
+   */
+  glob: string;
+  /**
+   * The tool that goes on from it.
+   */
+  tool: string;
+  /**
+   * The argument that takes the frame.
+   */
+  argument: string;
+}
+
+/**
+ * Summary of tsopt.
+ */
+export interface TransitionStateSummary {
+  /**
+   * What the optimiser did to keep the mode.
+   */
+  safeguards?: SaddleSafeguards;
+  /**
+   * converged, not_converged or stalled.
+   */
+  optimization_status?: string;
+  /**
+   * Energy of the last geometry.
+   */
+  energy_hartree?: number | null;
+  /**
+   * Cycles taken.
+   */
+  n_opt_cycles?: number | null;
+  /**
+   * The cap on cycles.
+   */
+  max_cycles?: number | null;
+  /**
+   * The optimiser.
+   */
+  opt_mode?: string;
+  /**
+   * The convergence preset.
+   */
+  thresh?: string | null;
+  /**
+   * Largest force component at the end, in hartree/bohr.
+   */
+  final_max_force?: number | null;
+  /**
+   * RMS force at the end, in hartree/bohr.
+   */
+  final_rms_force?: number | null;
+  /**
+   * Force and step thresholds, in atomic units.
+   */
+  convergence_thresholds?: {
+    [k: string]: number | null;
+  };
+  /**
+   * Frozen atoms.
+   */
+  n_freeze_atoms?: number;
+  /**
+   * The engine's result schema.
+   */
+  schema_version?: string;
+  /**
+   * Version of the engine.
+   */
+  pdb2reaction_version?: string;
+  /**
+   * The subcommand; for all and path-search, the command line.
+   */
+  command?: string;
+  /**
+   * The run that wrote this summary.
+   */
+  run_id?: string;
+  /**
+   * completed or failed.
+   */
+  execution_status?: string;
+  /**
+   * success, partial or failed.
+   */
+  scientific_status?: string;
+  /**
+   * Why it is not success.
+   */
+  scientific_status_reasons?: string[];
+  /**
+   * Total charge used.
+   */
+  charge?: number | null;
+  /**
+   * Multiplicity used, 2S+1.
+   */
+  spin?: number | null;
+  /**
+   * Atoms computed.
+   */
+  n_atoms?: number | null;
+  /**
+   * Back end; custom for a calculator file, xtb included.
+   */
+  mlip_backend?: string | null;
+  /**
+   * Model, calculator file or DFT method.
+   */
+  mlip_model?: string | null;
+  /**
+   * Precision of an MLIP.
+   */
+  mlip_precision?: string | null;
+  /**
+   * MLIP or DFT; the engine calls any calculator file MLIP.
+   */
+  primary_method_label?: string | null;
+  /**
+   * Implicit solvent, or none.
+   */
+  solvent?: string | null;
+  /**
+   * Run time in seconds.
+   */
+  elapsed_seconds?: number;
+  /**
+   * Device, processor and memory.
+   */
+  environment?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Output files, relative to the output folder.
+   */
+  files?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Message of the exception that ended the run.
+   */
+  error?: string;
+  /**
+   * Its class.
+   */
+  error_type?: string;
+  /**
+   * Its class and base classes.
+   */
+  error_class_chain?: string[];
+  /**
+   * The module that defines the class.
+   */
+  error_module?: string;
+  /**
+   * The stage that raised it.
+   */
+  error_label?: string;
+  /**
+   * first_order, higher_order, no_imaginary or unavailable.
+   */
+  saddle_validation?: string | null;
+  /**
+   * Imaginary modes; null if unconverged.
+   */
+  n_imaginary_modes?: number | null;
+  /**
+   * Their wavenumbers in cm-1, negative.
+   */
+  imaginary_frequencies_cm?: number[] | null;
+  /**
+   * The mode taken as the reaction's, in cm-1.
+   */
+  reaction_mode_frequency_cm?: number | null;
+}
+
+export type Trend = 'improving' | 'stalled';
+
+/**
+ * A reading of the science, stricter than the exit code.
+ */
+export interface Verdict {
+  /**
+   * Whether the result can be reported.
+   */
+  outcome: 'success' | 'partial' | 'failed';
+  /**
+   * A few sentences.
+   */
+  text: string;
+  /**
+   * The numbers to quote.
+   */
+  numbers: KeyNumber[];
+  /**
+   * Calls that can be sent as they are, best first.
+   */
+  next: ToolCall[];
+}
+
 export interface ToolInputs {
   get_capabilities: GetCapabilitiesInput;
+  optimize_geometry: OptimizeGeometryInput;
+  find_transition_state: FindTransitionStateInput;
+  run_irc: RunIrcInput;
+  compute_frequencies: ComputeFrequenciesInput;
+  run_single_point: RunSinglePointInput;
+  scan_1d: Scan1DInput;
+  scan_2d: Scan2DInput;
+  scan_3d: Scan3DInput;
+  optimize_path: OptimizePathInput;
+  search_paths: SearchPathsInput;
+  run_full_pipeline: RunFullPipelineInput;
+  run_single_point_dft: RunSinglePointDftInput;
+  extract_active_site: ExtractActiveSiteInput;
+  add_element_info: AddElementInfoInput;
+  fix_altloc: FixAltlocInput;
+  detect_bond_changes: DetectBondChangesInput;
 }
 
 export interface ToolOutputs {
   get_capabilities: GetCapabilitiesOutput;
+  optimize_geometry: OptimizeGeometryOutput;
+  find_transition_state: FindTransitionStateOutput;
+  run_irc: RunIrcOutput;
+  compute_frequencies: ComputeFrequenciesOutput;
+  run_single_point: RunSinglePointOutput;
+  scan_1d: Scan1DOutput;
+  scan_2d: Scan2DOutput;
+  scan_3d: Scan3DOutput;
+  optimize_path: OptimizePathOutput;
+  search_paths: SearchPathsOutput;
+  run_full_pipeline: RunFullPipelineOutput;
+  run_single_point_dft: RunSinglePointDftOutput;
+  extract_active_site: ExtractActiveSiteOutput;
+  add_element_info: AddElementInfoOutput;
+  fix_altloc: FixAltlocOutput;
+  detect_bond_changes: DetectBondChangesOutput;
 }

@@ -30,3 +30,12 @@ function hasType(value: unknown, type: JsonType): boolean {
       return typeof value === type;
   }
 }
+
+/** The value that a text holds, or undefined if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

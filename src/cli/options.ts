@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { validateBackend } from '../../generated/contracts/validators/backend.js';
 import type { ToolsetName } from '../../generated/contracts/types.js';
 import type { Settings } from '../settings.js';
 import { jobOptions, type SlurmFlags, slurmSettingsOf } from './job-options.js';
+
+const BACKENDS = (validateBackend.schema.enum ?? []).map(String);
 
 export const TOOLSETS: readonly ToolsetName[] = ['mass', 'reaction'];
 
@@ -29,7 +32,7 @@ export function addSettingOptions(program: Command, defaults: Defaults): void {
       .argParser(absolute)
       .default(envPaths('massaction', { suffix: '' }).data),
     new Option('--python <path>', "the engine's interpreter, instead of the managed one"),
-    new Option('--backend <name>', 'the potential of a call that names none'),
+    new Option('--backend <name>', 'the potential of a call that names none').choices(BACKENDS),
     new Option('--wait <seconds>', 'how long a call waits for its job')
       .argParser(parseSeconds)
       .default(waitSeconds, String(waitSeconds)),

@@ -1,0 +1,73 @@
+import type { ReactionEnvelope } from '../../generated/contracts/types.js';
+import { isActive, type Job, readLogTail } from '../jobs/index.js';
+import type { Settings } from '../settings.js';
+import { blankEnvelope } from './envelope.js';
+import { rememberFrozenAtoms } from './memory/frozen-atoms.js';
+import { rememberHessian } from './memory/hessians.js';
+import { progressOf } from './progress.js';
+import { readActiveSite } from './results/active-site.js';
+import { readBondChanges } from './results/bond-changes.js';
+import { readCluster } from './results/cluster.js';
+import { engineWarnings } from './results/engine-warnings.js';
+import { findFailure } from './results/failures.js';
+import { saveLastGeometry } from './results/last-geometry.js';
+import { isStage, readRun, type Run } from './results/run.js';
+import { judgeFailedRun } from './verdict/failed-run.js';
+
+export interface Reader {
+  settings: Settings;
+}
+
+const DATA_READERS: Record<string, ((run: Run) => Promise<object | null>) | undefined> = {
+  extract_active_site: readActiveSite,
+  detect_bond_changes: readBondChanges,
+};
+
+/** The answer that the tool which started a job gives for it, from any server at any time. */
+export async function toEnvelope(job: Job, reader: Reader): Promise<ReactionEnvelope> {
+  const run = await readRun(job);
+  const data = await DATA_READERS[job.label]?.(run);
+  return { ...(await describeRun(run, reader)), data: data ? { ...data } : null };
+}
+
+/** A run's envelope, but for the tool's own `data`. */
+export async function describeRun(
+  run: Run,
+  { settings }: Reader,
+): Promise<ReactionEnvelope & { data: null }> {
+  const { job, details, status } = run;
+  const isStageRun = isStage(details);
+  const failure = findFailure(run);
+  const last = failure?.canGoOn ? await saveLastGeometry(run) : undefined;
+  await rememberForLaterCalls(run, settings.home);
+  const stderr = await readLogTail(job, 'stderr');
+  const timeout = job.state === 'timed_out' ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
+  return {
+    ...blankEnvelope(),
+    status,
+    error:
+      failure && status !== 'cancelled' ? { code: failure.code, message: failure.message } : null,
+    verdict: failure && isStageRun ? await judgeFailedRun(run, failure, last) : null,
+    hint: isActive(job)
+      ? 'Call get_job with this run_id to wait for the result.'
+      : (failure?.hint ?? null),
+    potential: details.potential,
+    progress: job.state === 'exited' ? null : progressOf(job, run.stdout),
+    warnings: [...details.warnings, ...engineWarnings(run.stdout, run.stderr)],
+    files: { ...(last && { last_geometry_xyz: last.path }), ...run.files },
+    run_id: job.runId,
+    exit_code: job.exitCode,
+    out_dir: isStageRun ? job.outDir : null,
+    summary: isStageRun ? run.summary : {},
+    argv: job.argv,
+    stdout_tail: await readLogTail(job, 'stdout'),
+    stderr_tail: [stderr, timeout].filter(Boolean).join('\n'),
+  };
+}
+
+/** The runner knows no chemistry, so what a run leaves for later ones is noted when it is read. */
+async function rememberForLaterCalls(run: Run, home: string): Promise<void> {
+  await rememberHessian(home, run);
+  const cluster = await readCluster(run);
+  if (cluster) await rememberFrozenAtoms(home, cluster, cluster.listed, cluster.atoms);
+}

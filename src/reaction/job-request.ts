@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+
+import type { NamedPath, RunDetails } from '../../generated/contracts/types.js';
+import { validatePipelineSummary } from '../../generated/contracts/validators/pipeline-summary.js';
+import { parseJson } from '../arguments/json-value.js';
+import type { JobDraft, JobRequest, Load } from '../jobs/index.js';
+import { ignoreMissing } from '../jobs/job-error.js';
+import type { CheckedCall } from './checked-call.js';
+import { buildOptions } from './command/argv.js';
+import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
+import { FINAL_GEOMETRY, findHessian, hessianSystem } from './memory/hessians.js';
+import { SUMMARY_FILES } from './out-dir.js';
+import { pathsOf, withPaths } from './paths.js';
+import { xtbProgramOptions } from './requirements.js';
+
+/** The job for a call. The engine reads the draft's copies, so later edits change nothing. */
+export async function buildJobRequest(
+  call: CheckedCall,
+  draft: JobDraft,
+  home: string,
+): Promise<JobRequest> {
+  const { contract, command, args, potential, engine } = call;
+  const inputs = snapshotInputs(call, draft);
+  const outputs = pathsOf(args, contract, 'output');
+  const staged = outputs.map(({ argument }) => ({ argument, path: stagedPath(draft, argument) }));
+  const prefix = `p2r_mcp_${command.subcommand.replaceAll('-', '_')}_`;
+  const outDir = potential ? (args.out_dir ?? draft.defaultOutDir(prefix)) : stagingFolder(draft);
+  const hessian = await planHessian(call, draft, home);
+
+  const paths = [
+    ...(await resumedInputs(call, inputs)),
+    ...(await snapshotTexts(call, draft)),
+    ...staged,
+  ];
+  const sent = { ...withPaths(args, paths), ...call.settings, out_dir: undefined };
+  const details: RunDetails = {
+    // A follow-up must not fall back on another server's default.
+    arguments: { ...args, ...namedBackend(call), wait_seconds: undefined },
+    command,
+    potential,
+    inputs,
+    outputs,
+    warnings: [...call.warnings, ...hessian.notes],
+    hessian_system: hessian.system,
+  };
+  const kept = hessian.system ? [...SUMMARY_FILES, FINAL_GEOMETRY] : SUMMARY_FILES;
+  return {
+    program: engine.program,
+    args: [
+      command.subcommand,
+      ...buildOptions(sent, contract.input),
+      ...call.options,
+      ...(potential ? xtbProgramOptions(args, potential, engine) : []),
+      ...hessian.options,
+      ...(command.always ?? []),
+      ...(potential ? ['--out-dir', outDir] : []),
+      ...(args.extra_args ?? []),
+    ],
+    cwd: process.cwd(),
+    env: { PDB2REACTION_RUN_ID: draft.runId },
+    outDir,
+    keep: kept.map((name) => join(outDir, name)),
+    deliver: outputs.map(({ argument, path }) => ({ from: stagedPath(draft, argument), to: path })),
+    timeoutSeconds: args.timeout_seconds,
+    load: loadOf(call),
+    resources: args.resources,
+    label: contract.name,
+    key: [contract.name, details.arguments],
+    details,
+  };
+}
+
+function snapshotInputs({ inputs }: CheckedCall, draft: JobDraft): NamedPath[] {
+  return inputs.map(({ argument, fileName, bytes }) => ({
+    argument,
+    path: draft.snapshot(fileName, bytes),
+  }));
+}
+
+/** A ligand or a scan may be given as a file too. */
+function snapshotTexts({ args, contract }: CheckedCall, draft: JobDraft): Promise<NamedPath[]> {
+  return Promise.all(
+    pathsOf(args, contract, 'text-or-input').map(async ({ argument, path }) => ({
+      argument,
+      path: draft.snapshot(basename(path), await readFile(path)),
+    })),
+  );
+}
+
+/** The engine resumes a pipeline only on inputs at the paths of the first run: that job's copies. */
+async function resumedInputs(
+  { args, inputs }: CheckedCall,
+  copies: NamedPath[],
+): Promise<NamedPath[]> {
+  if (!args.resume_segment || !args.out_dir) return copies;
+  const text = await readFile(join(args.out_dir, 'summary.json'), 'utf8').catch(ignoreMissing);
+  const summary = parseJson(text ?? '');
+  const identity = validatePipelineSummary(summary) ? summary.resume_identity : undefined;
+  const earlier = [...(identity?.inputs ?? []), identity?.ref_pdb];
+  return copies.map((copy, index) => {
+    const sha256 = createHash('sha256')
+      .update(inputs[index]?.bytes ?? '')
+      .digest('hex');
+    return { ...copy, path: earlier.find((file) => file?.sha256 === sha256)?.path ?? copy.path };
+  });
+}
+
+async function planHessian(call: CheckedCall, draft: JobDraft, home: string) {
+  const { command, args, inputs, potential, settings, engine, probe } = call;
+  const structure = inputs[0]?.file;
+  const reference = inputs.find(({ argument }) => argument === 'ref_pdb')?.file ?? structure;
+  const evaluator = [potential, settings, call.options, engine.python, probe.version];
+  const system =
+    command.hessian &&
+    structure &&
+    reference &&
+    hessianSystem(args, structure, reference, evaluator);
+  if (!system) return { options: [], notes: [] };
+
+  const saved = await findHessian(home, system, structure.frames[0].atoms);
+  const saves = command.hessian === 'read-write';
+  return {
+    system: saves ? system : undefined,
+    options: [
+      ...(saved ? ['--read-hess', draft.snapshot('hessian.npy', saved.bytes)] : []),
+      ...(saves ? ['--dump-hess', hessianPath(draft)] : []),
+    ],
+    notes: saved ? [`Reused the Hessian of run ${saved.runId}, computed on the same system.`] : [],
+  };
+}
+
+function namedBackend({ potential, contract }: CheckedCall) {
+  const backend = contract.input.properties?.['backend'] && potential?.backend;
+  return backend && backend !== 'custom' ? { backend } : {};
+}
+
+function loadOf({ potential, args }: CheckedCall): Load {
+  if (!potential || args.dry_run) return 'utility';
+  return potential.backend === 'xtb' && !args.do_dft ? 'serial' : 'parallel';
+}

@@ -1,0 +1,144 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+import type { Contract } from '../../../generated/contracts/contract.js';
+import type { EngineArguments, FrozenCluster } from '../../../generated/contracts/types.js';
+import { validateFrozenCluster } from '../../../generated/contracts/validators/frozen-cluster.js';
+import { parseJson } from '../../arguments/json-value.js';
+import { distanceAngstrom } from '../../structures/geometry.js';
+import { residueKind } from '../../structures/residue-kinds.js';
+import { formatOfName, readStructureFile } from '../../structures/structure-file.js';
+import { type Atom, atomAt, type Position } from '../../structures/structure.js';
+import { formatAtomRanges, parseAtomRanges } from '../command/atom-ranges.js';
+import { filesIn } from '../out-dir.js';
+import { pathsOf } from '../paths.js';
+import { Refusal } from '../refusal.js';
+import { digest } from './digest.js';
+
+/*
+ * An XYZ file cannot say which of its atoms were frozen, but it shows it: they are still where the
+ * PDB had them. So runs on a PDB leave a record of those places, by which a descendant is
+ * recognised wherever it has been copied or renamed.
+ */
+
+/** Well above the rounding of a PDB file, and below what a free atom moves. */
+const SAME_PLACE_ANGSTROM = 0.002;
+const RECORD = 'frozen.json';
+
+/** A structure with residues, as the engine got it. */
+export interface Reference {
+  source: string;
+  fileName: string;
+  bytes: Uint8Array;
+  atoms: readonly Atom[];
+}
+
+export function isSamePlace(one: Position, other: Position): boolean {
+  return distanceAngstrom(one, other) < SAME_PLACE_ANGSTROM;
+}
+
+/** The listed atoms and, as in the engine, the nearest atom to each link hydrogen. From 1. */
+export function frozenNumbers(listed: readonly number[], atoms: readonly Atom[]): number[] {
+  const isLink = ({ record }: Atom) =>
+    !!record && residueKind(record.residue.name) === 'link_hydrogen';
+  const parents = atoms.filter(isLink).map((link) => {
+    const distances = atoms.map((atom) => (isLink(atom) ? Infinity : distanceAngstrom(atom, link)));
+    return distances.indexOf(distances.reduce((a, b) => Math.min(a, b))) + 1;
+  });
+  return [...new Set([...listed, ...parents])].toSorted((a, b) => a - b);
+}
+
+/** `geometry` is the reference's own, or that of an XYZ file which borrows its residues. */
+export async function rememberFrozenAtoms(
+  home: string,
+  reference: Reference,
+  listed: number[],
+  geometry: readonly Atom[],
+): Promise<void> {
+  const anchors = frozenNumbers(listed, reference.atoms).map((number) => {
+    const { x, y, z } = atomAt(geometry, number - 1);
+    return { number, x, y, z };
+  });
+  const folder = join(shelfOf(home, geometry), digest(anchors));
+  if (anchors.length === 0 || existsSync(join(folder, RECORD))) return;
+  const { source, fileName, bytes } = reference;
+  const record: FrozenCluster = { source, reference: fileName, listed, anchors };
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, fileName), bytes);
+  await writeFile(join(folder, RECORD), JSON.stringify(record));
+}
+
+/** Gives a call on such an XYZ file the `ref_pdb` and `freeze_atoms` that it left out. */
+export async function inheritFrozenAtoms(
+  args: EngineArguments,
+  contract: Contract,
+  home: string,
+): Promise<{ args: EngineArguments; warnings: string[] }> {
+  const [input] = pathsOf(args, contract, 'input');
+  const { freeze_atoms: freezes, ref_pdb: takesReference } = contract.input.properties ?? {};
+  const unchanged = { args, warnings: [] };
+  if (!freezes || args.freeze_atoms === 'none' || !input || formatOfName(input.path) !== 'xyz') {
+    return unchanged;
+  }
+  const [{ atoms }] = (await readStructureFile(input.path)).frames;
+  const cluster = widest(await clustersHolding(home, atoms), args, input.path);
+  if (!cluster) return unchanged;
+
+  const own = args.freeze_atoms === undefined ? cluster.listed : parseAtomRanges(args.freeze_atoms);
+  const links = numbersOf(cluster).filter((number) => !cluster.listed.includes(number));
+  const listed = [...new Set(takesReference ? own : [...own, ...links])].toSorted((a, b) => a - b);
+  const inherited = {
+    ...(takesReference && args.ref_pdb === undefined && { ref_pdb: cluster.reference }),
+    ...(listed.length > 0 &&
+      (args.freeze_atoms === undefined || (!takesReference && links.length > 0)) && {
+        freeze_atoms: formatAtomRanges(listed),
+      }),
+  };
+  if (Object.keys(inherited).length === 0) return unchanged;
+  const held = formatAtomRanges([...new Set([...own, ...links])].toSorted((a, b) => a - b));
+  const warning =
+    `${basename(input.path)} comes from a run on ${cluster.source}, so atoms ${held} stay frozen. ` +
+    'Set freeze_atoms to "none" to free them.';
+  return { args: { ...args, ...inherited }, warnings: [warning] };
+}
+
+function shelfOf(home: string, atoms: readonly Atom[]): string {
+  return join(home, 'frozen-atoms', digest(atoms.map(({ element }) => element)));
+}
+
+async function clustersHolding(home: string, atoms: readonly Atom[]): Promise<FrozenCluster[]> {
+  const records = await Promise.all(
+    (await filesIn(shelfOf(home, atoms), [`*/${RECORD}`])).map(async (path) => {
+      const record = parseJson(await readFile(path, 'utf8'));
+      if (!validateFrozenCluster(record)) return [];
+      return [{ ...record, reference: join(dirname(path), record.reference) }];
+    }),
+  );
+  return records
+    .flat()
+    .filter(({ anchors }) => anchors.every((at) => isSamePlace(at, atomAt(atoms, at.number - 1))));
+}
+
+/** A geometry that kept a set of atoms still also matches the runs that froze only some of them. */
+function widest(
+  clusters: FrozenCluster[],
+  args: EngineArguments,
+  path: string,
+): FrozenCluster | undefined {
+  const [first, ...others] = clusters.toSorted((a, b) => b.anchors.length - a.anchors.length);
+  if (!first || args.freeze_atoms !== undefined) return first;
+  const held = new Set(numbersOf(first));
+  const rival = others.find((other) => numbersOf(other).some((number) => !held.has(number)));
+  if (!rival) return first;
+  const [one, other] = [first, rival].map((cluster) => formatAtomRanges(numbersOf(cluster)));
+  throw new Refusal(
+    'frozen_atoms_unclear',
+    `${basename(path)} comes from ${first.source}, on which one run froze atoms ${one} and another ${other}.`,
+    'Give freeze_atoms, or set it to "none".',
+  );
+}
+
+function numbersOf({ anchors }: FrozenCluster): number[] {
+  return anchors.map(({ number }) => number);
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+import type { EngineArguments } from '../../../generated/contracts/types.js';
+import { keptPath } from '../../jobs/index.js';
+import { ignoreMissing } from '../../jobs/job-error.js';
+import { nameInResidue } from '../../structures/labels.js';
+import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import type { Atom } from '../../structures/structure.js';
+import { parseAtomRanges } from '../command/atom-ranges.js';
+import { extraValue } from '../command/extra-args.js';
+import { hessianPath } from '../job-paths.js';
+import type { Run } from '../results/run.js';
+import { digest } from './digest.js';
+import { frozenNumbers } from './frozen-atoms.js';
+
+/** Where a saddle search ends, and so where its Hessian belongs. */
+export const FINAL_GEOMETRY = 'final_geometry.xyz';
+
+/**
+ * A digest of all that decides a Hessian but the coordinates, or undefined where that cannot be
+ * known. The engine takes any matrix of the right size as the geometry's own, so this errs on the
+ * strict side: untyped options count whether they touch the potential or not.
+ */
+export function hessianSystem(
+  args: EngineArguments,
+  structure: StructureFile,
+  reference: StructureFile,
+  potential: unknown,
+): string | undefined {
+  const namesCode = ['--calc-file', '--config', '--solvent-xtb-cmd'].some((name) =>
+    extraValue(args, name),
+  );
+  const model = extraValue(args, '--backend-model');
+  const skipsHessian = args.extra_args?.some((token) => /skip-final-freq/i.test(token));
+  if (namesCode || (model && existsSync(model)) || skipsHessian || args.dry_run) return undefined;
+
+  const [{ atoms }] = reference.frames;
+  const derivedCharge = args.ligand_charge && [args.ligand_charge, atoms.map(nameInResidue)];
+  return digest({
+    potential,
+    charge: args.charge ?? derivedCharge ?? structure.gaussian?.charge,
+    multiplicity: args.multiplicity ?? structure.gaussian?.multiplicity ?? 1,
+    frozen: frozenNumbers(parseAtomRanges(args.freeze_atoms ?? 'none'), atoms),
+    settings: [args.precision, args.solvent_model, args.workers, args.workers_per_node],
+    mode: args.hessian_calc_mode ?? 'FiniteDifference',
+    extra: args.extra_args,
+  });
+}
+
+export async function findHessian(
+  home: string,
+  system: string,
+  atoms: readonly Atom[],
+): Promise<{ runId: string; bytes: Uint8Array } | undefined> {
+  const path = await readFile(entryPath(home, system, atoms), 'utf8').catch(ignoreMissing);
+  const bytes = path ? await readFile(path).catch(ignoreMissing) : undefined;
+  return path && bytes ? { runId: basename(dirname(path)), bytes } : undefined;
+}
+
+/** The matrix stays in its job's folder and goes with it; the entry only says where that is. */
+export async function rememberHessian(home: string, { job, details, status }: Run): Promise<void> {
+  const { hessian_system: system, command, inputs } = details;
+  const geometry = command.subcommand === 'tsopt' ? keptPath(job, FINAL_GEOMETRY) : inputs[0]?.path;
+  if (status !== 'ok' || !system || !geometry || !existsSync(hessianPath(job))) return;
+  const entry = entryPath(home, system, (await readStructureFile(geometry)).frames[0].atoms);
+  await mkdir(dirname(entry), { recursive: true });
+  await writeFile(entry, hessianPath(job));
+}
+
+function entryPath(home: string, system: string, atoms: readonly Atom[]): string {
+  const geometry = atoms.map(({ element, x, y, z }) => [element, x, y, z]);
+  return join(home, 'hessians', digest([system, geometry]));
+}

@@ -1,0 +1,16 @@
+const MOST_WARNINGS = 8;
+const MOST_CHARACTERS = 400;
+
+/** The server draws its own figures; the rest are notes that the engine prints in any run. */
+const ROUTINE = /plotly|kaleido|chrome|--charge supplied; using|Corrector-Euler|TS trajectory/i;
+
+/** The engine's warnings, which would otherwise lie unread in its logs. */
+export function engineWarnings(...logs: string[]): string[] {
+  const lines = logs.flatMap((log) => log.match(/^.*WARNING.*$/gm) ?? []);
+  const texts = lines
+    .filter((line) => !ROUTINE.test(line))
+    .map((line) => line.replaceAll(/^.*WARNING:?\s*(?:\[[^\]]*\]\s*)?/g, '').trim());
+  return [...new Set(texts)]
+    .slice(0, MOST_WARNINGS)
+    .map((text) => `pdb2reaction: ${text.slice(0, MOST_CHARACTERS)}`);
+}

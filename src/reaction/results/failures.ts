@@ -1,0 +1,172 @@
+import type { EngineArguments, ReactionError } from '../../../generated/contracts/types.js';
+import type { Run } from './run.js';
+
+/** Why a run did not succeed, and the way on. */
+export interface Failure extends ReactionError {
+  hint: string | null;
+  /** Arguments with which the same call is expected to work. */
+  mend?: EngineArguments;
+  /** The run left a geometry that is worth going on from. */
+  canGoOn?: true;
+}
+
+interface KnownFailure extends Omit<Failure, 'message'> {
+  /** Matched against the engine's error, and the statuses of its summary. */
+  signature: RegExp;
+  /** Stands in where the engine gives no message. */
+  message?: string;
+}
+
+const GO_ON = 'verdict.next goes on from the last geometry.';
+
+/** Signatures are those of the pdb2reaction 0.5 and 0.6 CLI. The first that matches counts. */
+const KNOWN_FAILURES: readonly KnownFailure[] = [
+  {
+    signature: /electron count inconsistent/,
+    code: 'impossible_spin_state',
+    hint: 'An odd electron count needs an even multiplicity (2S+1), and the reverse. Check charge or ligand_charge first, then multiplicity.',
+  },
+  {
+    signature: /--charge is required|Charge metadata was not found|charge could not be resolved/i,
+    code: 'charge_required',
+    hint: 'Give charge, or for a PDB file ligand_charge, from which the total is derived.',
+  },
+  {
+    signature: /--ligand-charge is only supported/,
+    code: 'charge_required',
+    hint: 'This file has no residues. Give charge, or ref_pdb beside ligand_charge.',
+  },
+  {
+    signature: /is not an imaginary mode/,
+    code: 'not_a_saddle',
+    hint: 'An IRC starts from a saddle. Take a guess from optimize_path or scan_1d through find_transition_state first.',
+  },
+  {
+    signature: /no physical imaginary mode|"saddle_validation":"no_imaginary"/,
+    code: 'no_saddle_found',
+    message: 'The saddle search slid into a minimum: there is no imaginary mode.',
+    hint: 'Start nearer the saddle: from the highest image of a path with more max_nodes, or of a finer scan.',
+  },
+  {
+    signature: /"command":"(?:opt|tsopt)".*"optimization_status":"(?:not_converged|stalled)"/,
+    code: 'not_converged',
+    message: 'The optimisation did not converge.',
+    hint: GO_ON,
+    canGoOn: true,
+  },
+  {
+    signature: /"command":"scan.*"execution_status":"completed"/,
+    code: 'not_converged',
+    message: 'The relaxations of the scan did not converge.',
+    hint: 'Allow more relax_max_cycles, or take a smaller max_step_size.',
+    mend: { relax_max_cycles: undefined },
+  },
+  {
+    signature: /"command":"dft".*"converged":false/,
+    code: 'scf_not_converged',
+    message: 'The SCF did not converge.',
+    hint: 'Allow more max_cycles, and check charge and multiplicity.',
+    mend: { max_cycles: 300 },
+  },
+  {
+    signature: /SCF (?:did )?not converge/i,
+    code: 'scf_not_converged',
+    hint: 'Check charge and multiplicity, and look for atoms that are too close.',
+  },
+  {
+    signature: /Analytical Hessian/i,
+    code: 'no_analytical_hessian',
+    hint: 'This back end has only finite-difference Hessians.',
+    mend: { hessian_calc_mode: 'FiniteDifference' },
+  },
+  {
+    signature: /out of memory|MemoryError/i,
+    code: 'out_of_memory',
+    hint: 'Cut a smaller cluster, freeze more atoms, or ask for more memory.',
+  },
+  {
+    signature: /gpu4pyscf|cupy/i,
+    code: 'no_gpu',
+    hint: 'DFT could not use a GPU. Set dft_engine to "cpu".',
+    mend: { dft_engine: 'cpu' },
+  },
+  {
+    signature: /dmf\.backend 'gpu' requires CUDA/,
+    code: 'no_gpu',
+    hint: 'Add "--dmf-backend", "cpu" to extra_args, or set mep_mode to "gsm".',
+    mend: { mep_mode: 'gsm' },
+  },
+  {
+    signature: /GatedRepoError|LocalEntryNotFoundError|huggingface\.co/,
+    code: 'missing_weights',
+    hint: 'The model could not be downloaded. Fetch it once by hand, or choose backend "xtb", which needs no weights.',
+  },
+  {
+    signature: /path-(?:opt|search) exit code/,
+    code: 'path_failed',
+    hint: 'Check that the two ends differ in their bonds (detect_bond_changes), then run optimize_path alone, which reports the cause.',
+  },
+  {
+    signature: /No such option|Unexpected extra argument|Got unexpected extra/,
+    code: 'unknown_option',
+    hint: 'Check extra_args against `pdb2reaction SUBCOMMAND --help-advanced`.',
+  },
+];
+
+const STOPS = {
+  timed_out: ['timeout', 'The run passed its time limit.'],
+  cancelled: ['cancelled', 'The run was cancelled.'],
+  interrupted: ['interrupted', 'The run was cut off before it could finish.'],
+  out_of_memory: ['out_of_memory', 'The run ran out of memory.'],
+  node_failed: ['node_failed', 'The node that ran it failed.'],
+  not_started: ['not_started', 'The engine could not be started.'],
+} as const;
+
+export function findFailure(run: Run): Failure | undefined {
+  const { job, status, summaryFault } = run;
+  if (status === 'ok' || job.state === 'queued' || job.state === 'running') return undefined;
+  if (job.state !== 'exited') {
+    const [code, message] = STOPS[job.state];
+    const hint = code === 'timeout' ? 'Allow more timeout_seconds, or compute fewer atoms.' : null;
+    return { code, message: job.reason ?? message, hint, canGoOn: true };
+  }
+  if (status !== 'failed') return { code: status, message: summaryFault ?? status, hint: null };
+  return explainExit(run);
+}
+
+function explainExit({ job, summary, stderr }: Run): Failure {
+  const reported = summary.error ?? lastErrorOf(stderr);
+  const evidence = `${reported} "command":"${summary.command}" ${JSON.stringify(statusesOf(summary))}`;
+  const known = KNOWN_FAILURES.find(({ signature }) => signature.test(evidence));
+  const recovery = [...stderr.matchAll(/; recover:(.*)/g)].at(-1)?.[1]?.trim();
+  const wasKilled = (job.exitCode ?? 0) < 0 || job.exitCode === 130;
+  const exit = `pdb2reaction exited with code ${job.exitCode}.`;
+  const reasons = summary.scientific_status_reasons?.join(', ');
+  return {
+    code: known?.code ?? (job.exitCode === 2 ? 'engine_refused' : 'engine_failed'),
+    message: [known?.message ?? reported ?? (job.reason ? reasons : [exit, reasons]), job.reason]
+      .flat()
+      .filter(Boolean)
+      .join(' '),
+    hint: recovery ?? known?.hint ?? null,
+    mend: known?.mend,
+    canGoOn: known?.canGoOn ?? (wasKilled || undefined),
+  };
+}
+
+/** The keys that tell how a run ended; the rest could match a signature by chance. */
+function statusesOf(summary: object): object {
+  const telling = /_status$|^converged$|^saddle_validation$|^safeguards$|^stop_reason$/;
+  return Object.fromEntries(Object.entries(summary).filter(([key]) => telling.test(key)));
+}
+
+/** The last line that states an error: a Python exception, click's `Error:` or the engine's own. */
+function lastErrorOf(stderr: string): string | undefined {
+  const errors = stderr.match(
+    /^\s*(?:\[[\w -]+\] )?(?:ERROR|[\w.]*(?:Error|Exception|Failed)): .*/gm,
+  );
+  return errors
+    ?.at(-1)
+    ?.trim()
+    .replace(/^Error: /, '');
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { relative } from 'node:path';
+
+import type { RunDetails } from '../../../generated/contracts/types.js';
+import type { Job } from '../../jobs/index.js';
+import { ignoreMissing } from '../../jobs/job-error.js';
+import { filesIn } from '../out-dir.js';
+
+/** File times come from a coarser clock than a job's own. */
+const CLOCK_SLACK_MS = 10;
+
+export interface WrittenFile {
+  path: string;
+  modifiedMs: number;
+}
+
+/** The files that match and that this run wrote: not an earlier or a later one in its folder. */
+export async function filesWrittenBy(
+  { outDir, startedAt, endedAt }: Job,
+  details: RunDetails,
+  globs: readonly string[],
+): Promise<WrittenFile[]> {
+  if (!outDir || !startedAt) return [];
+  const files = await Promise.all(
+    (await filesIn(outDir, globs)).map(async (path) => {
+      const stats = await stat(path).catch(ignoreMissing);
+      return stats ? [{ path, modifiedMs: stats.mtimeMs }] : [];
+    }),
+  );
+  const { out_dir, resume_segment } = details.arguments;
+  if (out_dir === undefined) return files.flat();
+  const fromMs = resume_segment ? 0 : Date.parse(startedAt) - CLOCK_SLACK_MS;
+  const untilMs = endedAt ? Date.parse(endedAt) + CLOCK_SLACK_MS : Infinity;
+  return files.flat().filter(({ modifiedMs }) => modifiedMs >= fromMs && modifiedMs <= untilMs);
+}
+
+/** Labels follow the engine's own: `final_geometry.xyz` is `final_geometry_xyz`. */
+export async function listFiles(job: Job, details: RunDetails): Promise<Record<string, string>> {
+  const written = await filesWrittenBy(job, details, details.command.files ?? []);
+  const labelled = written.map(({ path }) => {
+    const name = relative(job.outDir ?? '', path).replace(/^(?:segments|_work\/models)\//, '');
+    return [name.replaceAll(/[^a-z\d]+/gi, '_'), path] as const;
+  });
+  const outputs = job.exitCode === 0 ? details.outputs : [];
+  const delivered = outputs.map(({ argument, path }) => [argument, path] as const);
+  return Object.fromEntries([...delivered.filter(([, path]) => existsSync(path)), ...labelled]);
+}

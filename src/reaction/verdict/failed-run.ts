@@ -1,0 +1,75 @@
+import type { EngineArguments, ToolCall, Verdict } from '../../../generated/contracts/types.js';
+import type { Failure } from '../results/failures.js';
+import type { LastGeometry } from '../results/last-geometry.js';
+import type { Run } from '../results/run.js';
+import { sameCall, sameSystem, whatXyzLacks } from './follow-up.js';
+
+/** A run that failed or was stopped has no number to quote, only a way on. */
+export async function judgeFailedRun(
+  run: Run,
+  failure: Failure,
+  last: LastGeometry | undefined,
+): Promise<Verdict> {
+  const tool = run.job.label;
+  const next: ToolCall[] = [];
+  const resumed = failure.canGoOn && resumePipeline(run);
+  if (resumed) next.push(resumed);
+  // A later stage has no trajectory to go on from, and the newest one is then long finished.
+  if (last && !(resumed && hasLeftSaddleSearch(run))) next.unshift(await goOnFrom(run, last));
+  if (failure.mend) {
+    next.push(
+      call('Try again with the cause mended.', tool, { ...sameCall(run), ...failure.mend }),
+    );
+  } else if (failure.canGoOn && next.length === 0) {
+    next.push(call('Start again: the run left no geometry.', tool, sameCall(run)));
+  }
+  const kept = last ? ' Its last geometry is files.last_geometry_xyz.' : '';
+  return { outcome: 'failed', text: `${failure.message}${kept}`, numbers: [], next };
+}
+
+async function goOnFrom(run: Run, { path, trail, source }: LastGeometry): Promise<ToolCall> {
+  const reason = 'Go on from the last geometry.';
+  if (trail.tool !== run.job.label) {
+    return call(reason, trail.tool, { [trail.argument]: path, ...(await sameSystem(run)) });
+  }
+  return call(reason, trail.tool, {
+    ...sameCall(run),
+    ...(await whatXyzLacks(run)),
+    ...remainingStages(run.details.arguments, source),
+    ...(run.job.state === 'exited' && { max_cycles: undefined }),
+    [trail.argument]: path,
+  });
+}
+
+/** Scan targets are absolute, so a scan goes on by leaving out the stages that it has finished. */
+function remainingStages(args: EngineArguments, trajectory: string): EngineArguments {
+  const stage = Number(/stage_(\d+)\/[^/]+$/.exec(trajectory)?.[1]);
+  const [current, ...later] = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])].slice(
+    stage - 1,
+  );
+  // A range makes two stages of one literal, and both start from the first geometry.
+  const stages = [args.scan_lists, args.additional_scan_stages].flat().join();
+  const hasRange = /\((?:(?:'[^']*'|"[^"]*"|[^,()'"])+,){3}/.test(stages);
+  if (!stage || !current || hasRange) return {};
+  return { scan_lists: current, additional_scan_stages: later, preopt: undefined };
+}
+
+/** `all` can keep its path and repeat the rest, from the segment that it had reached. */
+function resumePipeline(run: Run): ToolCall | undefined {
+  const segment = [...run.stdout.matchAll(/^--- \[post\] seg_(\d+)/gm)].at(-1)?.[1];
+  if (!segment || !run.job.outDir) return undefined;
+  return call('Keep the path, and repeat the stages after it.', run.job.label, {
+    ...sameCall(run),
+    out_dir: run.job.outDir,
+    resume_segment: Number(segment),
+  });
+}
+
+function hasLeftSaddleSearch({ stdout }: Run): boolean {
+  return stdout.lastIndexOf('[irc] Running') > stdout.lastIndexOf('[tsopt] Running');
+}
+
+function call(reason: string, tool: string, args: EngineArguments): ToolCall {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return { reason, tool, arguments: Object.fromEntries(given) };
+}
