@@ -1,12 +1,31 @@
-const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+/** Digits set off in thousands, up to the decimal mark. */
+const GROUPED = {
+  '.': /^\d{1,3}(?:[,\s']\d{3})+(?=\.|$)/,
+  ',': /^\d{1,3}(?:[.\s']\d{3})+(?=,|$)/,
+};
 const CHARGE = /^([+-]?)(\d{1,3})(?:\.0*)?([+-]?)$/;
 const NAMED_SCAN = /\bscan(?:id)?[=: ] ?(\d+)/i;
 /** `run.first.last.charge`, the names of the Trans-Proteomic Pipeline and of msconvert. */
 const DOTTED_NAME = /^(.+?)\.(\d+)\.\d+\.\d*(?:\.dta)?(?:\s|$)/;
 
-/** A decimal number, with a point or a comma. */
-export function parseNumber(text: string): number | undefined {
-  return DECIMAL.test(text) ? Number(text.replace(',', '.')) : undefined;
+/** The last point or comma of a number that has decimals. */
+export function decimalMarkOf(text: string): '.' | ',' {
+  return text.lastIndexOf(',') > text.lastIndexOf('.') ? ',' : '.';
+}
+
+/** A number as a program or a spreadsheet writes it: `1227.1`, `1227,1` or `1,227.1`. */
+export function parseNumber(text: string, mark = decimalMarkOf(text)): number | undefined {
+  if (mark === '.' && DECIMAL.test(text)) return Number(text);
+  const digits = text.replace(GROUPED[mark], (whole) => whole.replace(/\D/g, ''));
+  const plain = digits.replace(mark, '.');
+  return DECIMAL.test(plain) ? Number(plain) : undefined;
+}
+
+/** In a whole number, a point or a comma before three digits sets off thousands. */
+export function parseWholeNumber(text: string): number | undefined {
+  const value = parseNumber(text, /^[1-9]\d{0,2}(?:\.\d{3})+$|,\d{1,2}$/.test(text) ? ',' : '.');
+  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 /** Reads `2`, `2+`, `-1`, `2+ and 3+` and `2+,3+`. Nothing, or 0, stands for an unknown charge. */

@@ -1,38 +1,70 @@
-import { quoted, SpectrumQueue } from './spectrum-draft.js';
+import { parseNumber } from './header-values.js';
+import { SpectrumQueue } from './spectrum-draft.js';
 import type { LineParser } from './text/lines.js';
-import { isPeakLine, labelUnlessNumeric, readPeakLine } from './text/peak-line.js';
+import { addPeakFields, splitFields } from './text/peak-fields.js';
+import { labelUnlessNumeric } from './text/peak-line.js';
 
-/** A universal spectrum identifier (USI 1.0 §3.3) and the peptide that ends it. */
+/** A universal spectrum identifier and the peptide that ends it. */
 const USI = /mzspec:\S+?:(?:scan|index|nativeId):[^:\s]+(?::(.+))?/;
-/** A row number before m/z and intensity, as in the examples of mzPAF. */
-const NUMBERED_ROW = /^(\d+)[\s,;]+(?=\d+\.\d+[\s,;]+\d)/;
+const MZ_HEADING = /^(?:m\/?z|mass|observed m\/?z)\b/i;
+const INTENSITY_HEADING = /^(?:rel(?:ative|\.)? ?)?(?:int|abund|height|count)/i;
+const LABEL_HEADING = /^(?:label|annotation|ion$|mzpaf)/i;
+/** Rules and fences of Markdown, and the rows of a spreadsheet that hold nothing. */
+const DECORATION = /^(?:```|[-\s,;|:=]*$)/;
+/** A spreadsheet's error values also start with #. */
+const COMMENT = /^#(?!N\/A|[A-Z/0]+[!?])/;
 
-/** One spectrum as a column of m/z and one of intensity, under any heading. */
+interface Columns {
+  mz: number;
+  intensity: number;
+  label: number;
+}
+
+function namedColumns(fields: readonly string[]): Columns | undefined {
+  const find = (heading: RegExp) => fields.findIndex((field) => heading.test(field));
+  const columns = { mz: find(MZ_HEADING), intensity: find(INTENSITY_HEADING) };
+  if (columns.mz === -1 || columns.intensity === -1) return undefined;
+  return { ...columns, label: find(LABEL_HEADING) };
+}
+
+/** With no headings the m/z comes first, unless the rows are numbered, as mzPAF's examples are. */
+function usualColumns(fields: readonly string[]): Columns | undefined {
+  const margin = fields.findIndex((field) => field !== '');
+  const [first = '', second, third = ''] = fields.slice(margin);
+  if (second === undefined || parseNumber(first) === undefined) return undefined;
+  const mz = margin + (/^[01]$/.test(first) && /^\d/.test(third) ? 1 : 0);
+  return { mz, intensity: mz + 1, label: mz + 2 };
+}
+
+/** One spectrum as a column of m/z and one of intensity, under any title. */
 export class PeakListParser implements LineParser {
   readonly queue = new SpectrumQueue();
   private readonly draft = this.queue.begin(1);
-  private numbered: boolean | undefined;
+  private columns: Columns | undefined;
 
   line(text: string, start: number, end: number, lineNumber: number): void {
     const { draft } = this;
-    const line = text.slice(start, end).replace(/"(?=[\d.])|(?<=\d)"/g, '');
-    if (/^[\s,;]*$/.test(line)) return;
-    if (isPeakLine(line, 0)) {
-      const row = NUMBERED_ROW.exec(line);
-      this.numbered ??= Number(row?.[1]) <= 1;
-      const skipped = this.numbered ? (/^\d+[\s,;]+/.exec(line)?.[0].length ?? 0) : 0;
-      readPeakLine(draft, line, skipped, line.length, lineNumber, labelUnlessNumeric);
-    } else if (this.numbered === undefined) {
+    const line = text.slice(start, end).normalize('NFKC');
+    if (DECORATION.test(line)) return;
+    // A unit in a heading, as in `m/z (Th)`, is not a column of its own.
+    const fields = splitFields(this.columns ? line : line.replace(/ [([][^)\]]{1,20}[)\]]/g, ''));
+    this.columns ??= usualColumns(fields);
+    if (!this.columns) {
       const [usi, peptide] = USI.exec(line) ?? [];
       draft.spectrum.title ??= usi;
       draft.spectrum.peptide ??= peptide;
-    } else if (!line.startsWith('#')) {
-      draft.fail(`${quoted(line)} is not an m/z and an intensity`, lineNumber);
+      this.columns = COMMENT.test(line) ? undefined : namedColumns(fields);
+    } else if (!COMMENT.test(line)) {
+      const { mz, intensity, label } = this.columns;
+      const peak = [fields[mz], fields[intensity], labelUnlessNumeric(fields[label] ?? '')];
+      addPeakFields(draft, line, peak, lineNumber);
     }
   }
 
   end(): void {
-    if (this.numbered === undefined) this.draft.fail('no line holds an m/z and an intensity', 1);
+    if (this.draft.spectrum.mz.length === 0) {
+      this.draft.fail('no line holds an m/z and an intensity', 1);
+    }
     this.queue.finish();
   }
 }

@@ -8,7 +8,7 @@ import { LineSplitter, readLines, type LineParser } from './text/lines.js';
 import { openText, type ReadOptions, type TextStream } from './text/text-file.js';
 
 const SUPPORTED = 'MGF, mzML, MSP, mzSpecLib, a DIA library table or a list of peaks';
-const PEAK_ROW = /^[ \t]*"?\d[\d.,]*"?[ \t,;]+"?\d/m;
+const PEAK_ROW = /^[ \t,;]*"?\d[\d.,eE+]*"?[ \t,;]+"?\d/m;
 
 function lineParserFor(head: string): LineParser | undefined {
   if (/^[ \t]*<mzSpecLib/im.test(head)) return new MzSpecLibParser();

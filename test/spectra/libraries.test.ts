@@ -139,13 +139,23 @@ describe('a pasted spectrum', () => {
     'm/z\tIntensity\r\n148.06\t20\r\n227.1\t100.5\r\n',
     '"mz","intensity"\n"148.06","20"\n227.1, 100.5\n,\n',
     '148,06;20\n227,1;100,5',
+    '```\nIntensity,Note,m/z\n20,,148.06\n100.5,checked,227.1\n```',
+    '| m/z | intensity |\n|---|---|\n| 148.06 | 20 |\n| 227.1 | 100.5 |',
     '# from a viewer\n 0  148.06  20  y1\n 1  227.1  100.5  b2',
     'BEGIN IONS\n148.06 20\n227.1 100.5\nEND IONS',
   ])('may be %j', (text) => {
     expect(parseSpectrum(text)).toMatchObject({ mz: [148.06, 227.1], intensity: [20, 100.5] });
   });
 
+  it.each(['1,227.1\t10,000', '"1,227.1","10,000"', '1.227,1;10.000', '1\u00a0227,1;10 000,0'])(
+    'may set off thousands as in %j',
+    (text) => {
+      expect(parseSpectrum(text)).toMatchObject({ mz: [1227.1], intensity: [10000] });
+    },
+  );
+
   it.each([
+    ['mz,intensity\nNaN,20\n227.1,5', 'not an m/z and an intensity'],
     ['148.06 20\nsee above', 'not an m/z and an intensity'],
     ['no peaks', 'no line holds'],
     ['BEGIN IONS\nEND IONS\nBEGIN IONS\nEND IONS', '2 spectra'],

@@ -79,7 +79,7 @@ describe('MGF', () => {
   it.each([
     ['100.1 abc', '3: "100.1 abc" is not an m/z and an intensity'],
     ['100.1', '3: "100.1" is not an m/z and an intensity'],
-    ['100.1 1,234', '3: "100.1 1,234" is not an m/z and an intensity'],
+    ['100.1 1,23', '3: "100.1 1,23" is not an m/z and an intensity'],
     ['100.1 -5', '3: m/z 100.1 with intensity -5: both must be finite, 0 or more'],
     ['CHARGE=two', '3: "two" is not a charge such as 2+ or 3-'],
     ['NaN 5', '3: "NaN 5" is neither a peak nor KEY=value'],

@@ -1,5 +1,11 @@
 import { activationOf } from '../activation.js';
-import { parseCharges, parseNumber, runInName, scanInName } from '../header-values.js';
+import {
+  parseCharges,
+  parseNumber,
+  parseWholeNumber,
+  runInName,
+  scanInName,
+} from '../header-values.js';
 import { withModifications, type PlacedModification } from '../modified-sequence.js';
 import { quoted } from '../spectrum-draft.js';
 import { SpectrumFileError, type Activation } from '../spectrum.js';
@@ -104,7 +110,7 @@ function psmOf(row: Row, maxQuant: boolean): Psm | PsmFault {
     line,
     run: row.get('run') || runInName(spectrumName),
     spectrumName,
-    scan: /^\d+(?:\.0{1,2})?$/.test(spectrumName) ? Number(spectrumName) : scanInName(spectrumName),
+    scan: parseWholeNumber(spectrumName) ?? scanInName(spectrumName),
     peptide,
     charge: charges.length === 1 ? charges[0] : undefined,
     massDa: parseNumber(row.get(maxQuant ? 'maxQuantMass' : 'mass')),

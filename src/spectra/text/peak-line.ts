@@ -1,5 +1,5 @@
-import { parseNumber } from '../header-values.js';
-import { quoted, type SpectrumDraft } from '../spectrum-draft.js';
+import type { SpectrumDraft } from '../spectrum-draft.js';
+import { addPeakFields, splitFields } from './peak-fields.js';
 
 const ZERO = 0x30;
 const POINT = 0x2e;
@@ -40,21 +40,6 @@ function readPlainNumber(text: string, start: number, end: number): number {
   return Number(text.slice(start, at));
 }
 
-/** The forms that spreadsheets give: commas or semicolons between fields, or decimal commas. */
-function readPunctuatedPeak(line: string): [number, number, string] | undefined {
-  for (const separator of [/[\s;]+/, /\s*,\s*/]) {
-    const [mzText = '', intensityText = '', ...rest] = line.split(separator);
-    const mz = parseNumber(mzText);
-    const intensity = parseNumber(intensityText);
-    // In "175.119 1,234" the comma may as well set off thousands.
-    const mixed = mzText.includes('.') && intensityText.includes(',');
-    if (mz !== undefined && intensity !== undefined && !mixed) {
-      return [mz, intensity, rest.join(' ')];
-    }
-  }
-  return undefined;
-}
-
 /** Adds the peak of a line "m/z intensity ...". `labelOf` finds the label in what follows them. */
 export function readPeakLine(
   draft: SpectrumDraft,
@@ -71,9 +56,8 @@ export function readPeakLine(
     return;
   }
   const line = text.slice(start, end);
-  const peak = readPunctuatedPeak(line);
-  if (peak) draft.addPeak(peak[0], peak[1], labelOf(peak[2]), lineNumber);
-  else draft.fail(`${quoted(line)} is not an m/z and an intensity`, lineNumber);
+  const [mzText, intensityText, ...rest] = splitFields(line);
+  addPeakFields(draft, line, [mzText, intensityText, labelOf(rest.join('\t'))], lineNumber);
 }
 
 /** Labels start with a letter or a sign of mzPAF; other columns hold charges or counts. */
