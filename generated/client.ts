@@ -86,6 +86,16 @@ export class MassactionClient extends ToolCaller {
     return this.call('fix_altloc', input, options);
   }
 
+  /** Draw the energy of each frame of an XYZ trajectory (an optimisation, scan, path or IRC), and return the picture too. Energies are read from the comment lines, in hartree unless a unit is written there; nothing is computed, so no engine is needed. */
+  plotTrajectory(input: types.PlotTrajectoryInput, options?: CallOptions): Promise<types.PlotTrajectoryOutput> {
+    return this.call('plot_trajectory', input, options);
+  }
+
+  /** Draw the states of a reaction as levels at the energies given, joined in order, and return the picture too. The numbers are plotted as they are. Needs no engine. */
+  plotEnergyDiagram(input: types.PlotEnergyDiagramInput, options?: CallOptions): Promise<types.PlotEnergyDiagramOutput> {
+    return this.call('plot_energy_diagram', input, options);
+  }
+
   /** The covalent bonds that form and break between two structures with the same atoms in the same order, with their lengths in both. */
   detectBondChanges(input: types.DetectBondChangesInput, options?: CallOptions): Promise<types.DetectBondChangesOutput> {
     return this.call('detect_bond_changes', input, options);

@@ -83,6 +83,16 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
       handler: (await import('../src/handlers/reaction/fix-altloc.js')).fixAltloc,
     })),
+    plot_trajectory: once(async () => ({
+      contract: (await import('./contracts/tools/plot-trajectory.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/plot-trajectory.js')).plotTrajectory,
+    })),
+    plot_energy_diagram: once(async () => ({
+      contract: (await import('./contracts/tools/plot-energy-diagram.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/plot-energy-diagram.js')).plotEnergyDiagram,
+    })),
     detect_bond_changes: once(async () => ({
       contract: (await import('./contracts/tools/detect-bond-changes.js')).contract,
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,

@@ -181,6 +181,8 @@ export interface DetectBondChangesInput {
   wait_seconds?: number;
 }
 
+export type EnergyUnit = 'kcal/mol' | 'kJ/mol' | 'eV' | 'hartree';
+
 /**
  * What every engine tool takes.
  */
@@ -621,6 +623,90 @@ export interface OptimizePathInput {
    * Cap on path cycles; default 300.
    */
   max_cycles?: number;
+}
+
+/**
+ * What both plot tools take.
+ */
+export interface PlotEnergyDiagramInput {
+  /**
+   * One energy a state, 200 at most: a list, or text such as "[0, 12.5, 4.3]".
+   */
+  energies: number[] | string;
+  /**
+   * One name a state, such as ["R", "TS‡", "P"], each of 200 characters at most. Default: S1, S2, …
+   */
+  labels?: string[] | string;
+  /**
+   * The unit that the energies are in, for the axis. Default: kcal/mol.
+   */
+  unit?: EnergyUnit;
+  /**
+   * The axis label, such as "ΔG"; unit, if given, is added to it. Default: ΔE and the unit.
+   */
+  y_label?: string;
+  /**
+   * File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv.
+   */
+  output_png: string;
+  /**
+   * Printed above the figure.
+   */
+  title?: string;
+  /**
+   * pdb2reaction's spellings of the arguments here; other options are refused.
+   */
+  extra_args?: string[];
+  /**
+   * Not needed: the figure is drawn within the call.
+   */
+  wait_seconds?: number;
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+}
+
+/**
+ * What both plot tools take.
+ */
+export interface PlotTrajectoryInput {
+  /**
+   * XYZ trajectory with an energy on every comment line.
+   */
+  input_trj_xyz: string;
+  /**
+   * Unit to plot in.
+   */
+  unit: EnergyUnit;
+  /**
+   * The zero of energy: init (the frame on the left), none (absolute energies) or a frame counted from 0.
+   */
+  reference: string | number;
+  /**
+   * Put the last frame on the left.
+   */
+  reverse_x: boolean;
+  /**
+   * File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv.
+   */
+  output_png: string;
+  /**
+   * Printed above the figure.
+   */
+  title?: string;
+  /**
+   * pdb2reaction's spellings of the arguments here; other options are refused.
+   */
+  extra_args?: string[];
+  /**
+   * Not needed: the figure is drawn within the call.
+   */
+  wait_seconds?: number;
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
 }
 
 /**
@@ -1496,6 +1582,8 @@ export interface ToolArguments {
   extract_active_site: ExtractActiveSiteInput;
   add_element_info: AddElementInfoInput;
   fix_altloc: FixAltlocInput;
+  plot_trajectory: PlotTrajectoryInput;
+  plot_energy_diagram: PlotEnergyDiagramInput;
   detect_bond_changes: DetectBondChangesInput;
 }
 

@@ -2953,6 +2953,302 @@ export const tools: Listing<
   {
     "toolset": "reaction",
     "wire": {
+      "name": "plot_trajectory",
+      "title": "Plot the energy along a trajectory",
+      "description": "Draw the energy of each frame of an XYZ trajectory (an optimisation, scan, path or IRC), and return the picture too. Energies are read from the comment lines, in hartree unless a unit is written there; nothing is computed, so no engine is needed.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What both plot tools take.",
+        "type": "object",
+        "properties": {
+          "input_trj_xyz": {
+            "type": "string",
+            "minLength": 1,
+            "description": "XYZ trajectory with an energy on every comment line."
+          },
+          "unit": {
+            "type": "string",
+            "enum": ["kcal/mol", "kJ/mol", "eV", "hartree"],
+            "description": "Unit to plot in.",
+            "default": "kcal/mol"
+          },
+          "reference": {
+            "description": "The zero of energy: init (the frame on the left), none (absolute energies) or a frame counted from 0.",
+            "default": "init",
+            "anyOf": [
+              {"type": "string", "pattern": "^(?:[Ii]nit|INIT|[Nn]one|NONE|[Nn]ull|\\d+)$"},
+              {"type": "integer", "minimum": 0}
+            ]
+          },
+          "reverse_x": {
+            "type": "boolean",
+            "default": false,
+            "description": "Put the last frame on the left."
+          },
+          "output_png": {
+            "type": "string",
+            "minLength": 1,
+            "description": "File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv."
+          },
+          "title": {"type": "string", "maxLength": 300, "description": "Printed above the figure."},
+          "extra_args": {
+            "description": "pdb2reaction's spellings of the arguments here; other options are refused.",
+            "type": "array",
+            "items": {"type": "string"}
+          },
+          "wait_seconds": {
+            "description": "Not needed: the figure is drawn within the call.",
+            "type": "number",
+            "minimum": 0
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          }
+        },
+        "required": ["input_trj_xyz", "output_png"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "n_frames": {"type": "integer"},
+                  "unit": {"type": "string", "enum": ["kcal/mol", "kJ/mol", "eV", "hartree"]},
+                  "reference_frame": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "first_energy": {"type": "number"},
+                  "last_energy": {"type": "number"},
+                  "highest_frame": {"type": "integer"},
+                  "highest_energy": {"type": "number"}
+                },
+                "required": [
+                  "n_frames",
+                  "unit",
+                  "reference_frame",
+                  "first_energy",
+                  "last_energy",
+                  "highest_frame",
+                  "highest_energy"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "plot_energy_diagram",
+      "title": "Draw an energy diagram",
+      "description": "Draw the states of a reaction as levels at the energies given, joined in order, and return the picture too. The numbers are plotted as they are. Needs no engine.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "description": "What both plot tools take.",
+        "type": "object",
+        "properties": {
+          "energies": {
+            "description": "One energy a state, 200 at most: a list, or text such as \"[0, 12.5, 4.3]\".",
+            "anyOf": [
+              {"type": "array", "items": {"type": "number"}},
+              {"type": "string", "maxLength": 20000}
+            ]
+          },
+          "labels": {
+            "description": "One name a state, such as [\"R\", \"TS‡\", \"P\"], each of 200 characters at most. Default: S1, S2, …",
+            "anyOf": [
+              {"type": "array", "items": {"type": "string"}},
+              {"type": "string", "maxLength": 20000}
+            ]
+          },
+          "unit": {
+            "type": "string",
+            "enum": ["kcal/mol", "kJ/mol", "eV", "hartree"],
+            "description": "The unit that the energies are in, for the axis. Default: kcal/mol."
+          },
+          "y_label": {
+            "type": "string",
+            "maxLength": 200,
+            "description": "The axis label, such as \"ΔG\"; unit, if given, is added to it. Default: ΔE and the unit."
+          },
+          "output_png": {
+            "type": "string",
+            "minLength": 1,
+            "description": "File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv."
+          },
+          "title": {"type": "string", "maxLength": 300, "description": "Printed above the figure."},
+          "extra_args": {
+            "description": "pdb2reaction's spellings of the arguments here; other options are refused.",
+            "type": "array",
+            "items": {"type": "string"}
+          },
+          "wait_seconds": {
+            "description": "Not needed: the figure is drawn within the call.",
+            "type": "number",
+            "minimum": 0
+          },
+          "timeout_seconds": {
+            "type": "number",
+            "description": "Stop the run after this long.",
+            "exclusiveMinimum": 0
+          }
+        },
+        "required": ["energies", "output_png"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "labels": {"type": "array", "items": {"type": "string"}},
+                  "energies": {"type": "array", "items": {"type": "number"}},
+                  "y_label": {"type": "string"}
+                },
+                "required": ["labels", "energies", "y_label"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
       "name": "detect_bond_changes",
       "title": "List bond changes",
       "description": "The covalent bonds that form and break between two structures with the same atoms in the same order, with their lengths in both.",

@@ -752,6 +752,8 @@ export interface DocumentKeywords {
   'x-engine'?: EngineCommand;
 }
 
+export type EnergyUnit = 'kcal/mol' | 'kJ/mol' | 'eV' | 'hartree';
+
 /**
  * Any engine tool's arguments, typed as far as the server itself reads them.
  */
@@ -3505,6 +3507,320 @@ export interface PipelineSummary {
 }
 
 /**
+ * What both plot tools take.
+ */
+export interface PlotArguments {
+  /**
+   * File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv.
+   */
+  output_png: string;
+  /**
+   * Printed above the figure.
+   */
+  title?: string;
+  /**
+   * pdb2reaction's spellings of the arguments here; other options are refused.
+   */
+  extra_args?: string[];
+  /**
+   * Not needed: the figure is drawn within the call.
+   */
+  wait_seconds?: number;
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+}
+
+/**
+ * What both plot tools take.
+ */
+export interface PlotEnergyDiagramInput {
+  /**
+   * One energy a state, 200 at most: a list, or text such as "[0, 12.5, 4.3]".
+   */
+  energies: number[] | string;
+  /**
+   * One name a state, such as ["R", "TS‡", "P"], each of 200 characters at most. Default: S1, S2, …
+   */
+  labels?: string[] | string;
+  /**
+   * The unit that the energies are in, for the axis. Default: kcal/mol.
+   */
+  unit?: EnergyUnit;
+  /**
+   * The axis label, such as "ΔG"; unit, if given, is added to it. Default: ΔE and the unit.
+   */
+  y_label?: string;
+  /**
+   * File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv.
+   */
+  output_png: string;
+  /**
+   * Printed above the figure.
+   */
+  title?: string;
+  /**
+   * pdb2reaction's spellings of the arguments here; other options are refused.
+   */
+  extra_args?: string[];
+  /**
+   * Not needed: the figure is drawn within the call.
+   */
+  wait_seconds?: number;
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface PlotEnergyDiagramOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * What was drawn.
+   */
+  data: PlottedLevels | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What both plot tools take.
+ */
+export interface PlotTrajectoryInput {
+  /**
+   * XYZ trajectory with an energy on every comment line.
+   */
+  input_trj_xyz: string;
+  /**
+   * Unit to plot in.
+   */
+  unit?: EnergyUnit;
+  /**
+   * The zero of energy: init (the frame on the left), none (absolute energies) or a frame counted from 0.
+   */
+  reference?: string | number;
+  /**
+   * Put the last frame on the left.
+   */
+  reverse_x?: boolean;
+  /**
+   * File to write, replacing any there. Its extension picks the format: .png, .jpg, .svg, .pdf, .html or .csv.
+   */
+  output_png: string;
+  /**
+   * Printed above the figure.
+   */
+  title?: string;
+  /**
+   * pdb2reaction's spellings of the arguments here; other options are refused.
+   */
+  extra_args?: string[];
+  /**
+   * Not needed: the figure is drawn within the call.
+   */
+  wait_seconds?: number;
+  /**
+   * Stop the run after this long.
+   */
+  timeout_seconds?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface PlotTrajectoryOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * What was drawn.
+   */
+  data: PlottedTrajectory | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * The diagram as it was understood.
+ */
+export interface PlottedLevels {
+  /**
+   * The states, from the left.
+   */
+  labels: string[];
+  /**
+   * Their energies.
+   */
+  energies: number[];
+  /**
+   * The axis label.
+   */
+  y_label: string;
+}
+
+/**
+ * The plotted energies in brief.
+ */
+export interface PlottedTrajectory {
+  /**
+   * Number of frames.
+   */
+  n_frames: number;
+  /**
+   * Unit of the energies here.
+   */
+  unit: EnergyUnit;
+  /**
+   * The frame at zero; null for absolute energies.
+   */
+  reference_frame: number | null;
+  /**
+   * Of frame 0.
+   */
+  first_energy: number;
+  /**
+   * Of the last frame.
+   */
+  last_energy: number;
+  /**
+   * Counted from 0. It is a sampled point, not a saddle.
+   */
+  highest_frame: number;
+  /**
+   * Of that frame.
+   */
+  highest_energy: number;
+}
+
+/**
  * What a cut keeps.
  */
 export interface PocketArguments {
@@ -6169,6 +6485,8 @@ export interface ToolInputs {
   extract_active_site: ExtractActiveSiteInput;
   add_element_info: AddElementInfoInput;
   fix_altloc: FixAltlocInput;
+  plot_trajectory: PlotTrajectoryInput;
+  plot_energy_diagram: PlotEnergyDiagramInput;
   detect_bond_changes: DetectBondChangesInput;
 }
 
@@ -6189,5 +6507,7 @@ export interface ToolOutputs {
   extract_active_site: ExtractActiveSiteOutput;
   add_element_info: AddElementInfoOutput;
   fix_altloc: FixAltlocOutput;
+  plot_trajectory: PlotTrajectoryOutput;
+  plot_energy_diagram: PlotEnergyDiagramOutput;
   detect_bond_changes: DetectBondChangesOutput;
 }

@@ -1,0 +1,24 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+
+type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+/** Writes a file whole or not at all: if `chunks` throws, an older file stays as it was. */
+export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+  if (existing && !existing.isFile()) return pipeline(chunks, createWriteStream(path));
+
+  const target = existing ? await realpath(path) : path;
+  const partial = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID()}.part`);
+  await mkdir(dirname(target), { recursive: true });
+  try {
+    await pipeline(chunks, createWriteStream(partial, { flags: 'wx', mode: existing?.mode }));
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
