@@ -7,6 +7,7 @@ import { packageFile } from '../src/package.js';
 /** The package's library exports, by the name of their file in `dist/`. */
 const LIBRARIES = {
   client: 'generated/client.ts',
+  mass: 'src/mass/index.ts',
   spectra: 'src/spectra/index.ts',
 };
 

@@ -1,0 +1,114 @@
+import { residueAt } from '../chemistry/amino-acids.js';
+import {
+  massOfParts,
+  type MassType,
+  type Moiety,
+  type Part,
+  relabel,
+  WATER,
+} from '../chemistry/moiety.js';
+import type { Span } from '../proforma/types.js';
+import { requireMoiety } from '../proforma/weigh-modification.js';
+import { alternativesFor } from './alternatives.js';
+import { type Chain, contains, letterAt } from './chain.js';
+import { type Cut, tetheredTo } from './cut.js';
+import type { Molecule } from './molecule.js';
+import {
+  BACKBONE_OFFSETS,
+  isBackboneSeries,
+  isNTerminal,
+  keepsModification,
+  remnantOf,
+  type SideChainSeries,
+} from './series.js';
+
+/** One thing that a neutral fragment may be: stretches of its molecule, and further parts. */
+export interface Reading {
+  readonly molecule: Molecule;
+  readonly spans: readonly Span[];
+  readonly parts: readonly Part[];
+}
+
+/** The reading as written, then one for each other mass; or why there is no such fragment. */
+export type Readings = readonly Reading[] | string;
+
+export function massOfReading({ molecule, spans, parts }: Reading, massType: MassType): number {
+  let massDa = massOfParts(parts, massType);
+  for (const span of spans) massDa += molecule.massOf(span, massType);
+  return massDa;
+}
+
+export function partsOfReading({ molecule, spans, parts }: Reading): Part[] {
+  return spans.flatMap((span) => molecule.partsOf(span)).concat(parts);
+}
+
+/** The whole molecule: one water a chain, one linker a label, and the labile modifications. */
+export function readMolecule(molecule: Molecule): readonly Reading[] {
+  const { chains, attachments } = molecule;
+  const parts = [labelled(molecule, WATER, chains.length)];
+  for (const weighed of attachments.labile) parts.push(once(requireMoiety(weighed)));
+  for (const { weighed } of attachments.links) parts.push(once(requireMoiety(weighed)));
+  return complete(molecule, chains, parts);
+}
+
+/** The neutral ion that a cut makes. */
+export function readCut(cut: Cut): Readings {
+  const { molecule, chain, ion, span } = cut;
+  if (ion.kind !== 'terminal') return readResidues(cut);
+  if (!isBackboneSeries(ion.series)) return readSideChainIon(cut, ion.series);
+  return readPiece(molecule, chain, span, [labelled(molecule, BACKBONE_OFFSETS[ion.series])]);
+}
+
+/** What a cut holds, without the offset of its series. */
+export function readResidues({ molecule, chain, ion, span }: Cut): Readings {
+  return ion.kind === 'precursor' ? readMolecule(molecule) : readPiece(molecule, chain, span, []);
+}
+
+/** The residue at the break gives way to its remnant, and its modifications leave with the rest. */
+function readSideChainIon({ molecule, chain, span }: Cut, series: SideChainSeries): Readings {
+  const site = isNTerminal(series) ? span.last : Math.max(span.first, chain.first + 1);
+  if (molecule.attachments.unordered.some((run) => run.first < run.last && contains(run, site))) {
+    return `The ${series} ion depends on the residue at the break, whose place is not known.`;
+  }
+  const letter = letterAt(chain, site);
+  const remnant = remnantOf(series, letter);
+  if (typeof remnant === 'string') return remnant;
+  const parts = [labelled(molecule, remnant)];
+  const keeps = keepsModification(series, letter);
+  if (keeps) parts.push(labelled(molecule, residueAt(letter, 0), -1));
+  const edge = keeps ? 0 : 1;
+  if (isNTerminal(series)) {
+    return readPiece(molecule, chain, { first: span.first, last: site - edge }, parts);
+  }
+  // Unlike w, a v ion keeps the nitrogen, and so the N-terminal group of a whole chain.
+  if (series === 'v' && span.first === chain.first) {
+    parts.push(...molecule.partsOf({ first: chain.first, last: chain.first }));
+  }
+  return readPiece(molecule, chain, { first: site + edge, last: span.last }, parts);
+}
+
+function readPiece(molecule: Molecule, chain: Chain, span: Span, parts: Part[]): Readings {
+  if (molecule.isPlain) return [{ molecule, spans: [span], parts }];
+  const tethered = tetheredTo(molecule, chain, span);
+  if (typeof tethered === 'string') return tethered;
+  parts.push(labelled(molecule, WATER, tethered.chains.length));
+  for (const { weighed } of tethered.links) parts.push(once(requireMoiety(weighed)));
+  return complete(molecule, [span, ...tethered.chains], parts);
+}
+
+function complete(molecule: Molecule, spans: readonly Span[], parts: readonly Part[]): Reading[] {
+  if (molecule.isPlain) return [{ molecule, spans, parts }];
+  return alternativesFor(molecule, spans).map((more) => ({
+    molecule,
+    spans,
+    parts: parts.concat(more),
+  }));
+}
+
+function once(moiety: Moiety): Part {
+  return { moiety, count: 1 };
+}
+
+function labelled({ labels }: Molecule, moiety: Moiety, count = 1): Part {
+  return { moiety: relabel(moiety, labels), count };
+}
