@@ -35,7 +35,7 @@ export function readStructureFile(path: string): Promise<StructureFile> {
   return namingFile(path, async () => {
     const text = await readTextFile(path);
     const reading = READERS[detectFormat(path, text.lines)](text.lines);
-    const irregularities = [...text.irregularities, ...reading.irregularities];
+    const irregularities = [...text.textIrregularities, ...reading.irregularities];
     return { path, ...text, ...reading, irregularities };
   });
 }

@@ -12,7 +12,7 @@ const MAX_LINES = 2_000_000;
 export interface TextFile {
   readonly bytes: Uint8Array;
   readonly lines: readonly string[];
-  readonly irregularities: readonly string[];
+  readonly textIrregularities: readonly string[];
 }
 
 export async function readTextFile(path: string): Promise<TextFile> {
@@ -26,12 +26,12 @@ export async function readTextFile(path: string): Promise<TextFile> {
   const text = withPlainSigns(decoded);
   const lines = text.split(/\r\n|\n|\r/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw tooLarge(`${MAX_LINES.toLocaleString('en')} lines`);
-  const irregularities = [
+  const textIrregularities = [
     isGzip && 'gzip compression',
     !contents.equals(Buffer.from(decoded)) && 'a byte order mark or an encoding other than UTF-8',
     text !== decoded && 'typographic minus signs or spaces',
   ].filter((found) => found !== false);
-  return { bytes, lines, irregularities };
+  return { bytes, lines, textIrregularities };
 }
 
 /** Text copied from a paper or a web page brings dashes for minus signs, and odd spaces. */

@@ -35,8 +35,12 @@ export function readAtomSiteTables(lines: readonly string[]): CifTable[] {
   );
 }
 
+export interface MmcifSite extends AtomSite {
+  readonly row: CifRow;
+}
+
 /** The sites of each model. Authors' names and numbers come first, as in PDB files. */
-export function readMmcifSites(table: CifTable, irregularities: Set<string>): AtomSite[][] {
+export function readMmcifSites(table: CifTable, irregularities: Set<string>): MmcifSite[][] {
   const item = (...names: string[]) => itemReader(table, names, irregularities);
   const group = item('group_PDB');
   const name = item('auth_atom_id', 'label_atom_id', 'type_symbol');
@@ -52,7 +56,7 @@ export function readMmcifSites(table: CifTable, irregularities: Set<string>): At
   const formalCharge = item('pdbx_formal_charge');
   const model = item('pdbx_PDB_model_num');
 
-  const models = new Map<string, AtomSite[]>();
+  const models = new Map<string, MmcifSite[]>();
   for (const row of table.rows) {
     if (!group(row)) irregularities.add('no group_PDB column');
     if (!number(row)) irregularities.add('blank residue numbers');
@@ -60,6 +64,7 @@ export function readMmcifSites(table: CifTable, irregularities: Set<string>): At
     const sites = models.get(model(row)) ?? [];
     if (sites.length === 0) models.set(model(row), sites);
     sites.push({
+      row,
       line: row.line,
       hetero: group(row) ? group(row).toUpperCase() !== 'ATOM' : !isPolymer,
       name: name(row),

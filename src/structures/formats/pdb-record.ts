@@ -106,7 +106,7 @@ function splitByBlanks(text: string, line: number) {
     /^([A-Za-z]*)(-?\d+)([A-Za-z]?)$/.exec(residueFields.at(-1) ?? '') ?? [];
   const [residueName = '', chain = '', ...extra] = residueFields.slice(0, number ? -1 : undefined);
   const isDoubtful = extra.length > 0 || /\.|^-?(?:nan|inf)|\*\*/i.test(`${residueName}${chain}`);
-  if (!match || !name || isDoubtful || (chain && !number)) {
+  if (!match || lacksCoordinate(match) || !name || isDoubtful || (chain && !number)) {
     throw invalidLine(
       line,
       `a coordinate is missing or not a number (columns 31-54 hold ${quote(text.slice(30, 54))}).`,
@@ -126,6 +126,13 @@ function splitByBlanks(text: string, line: number) {
     insertionCode,
   };
   return { identity, coordinates: match.slice(1), rest: body.slice(match.index + match[0].length) };
+}
+
+/** With one coordinate gone, the occupancy moves up to be z, and only the B factor follows it. */
+function lacksCoordinate(match: RegExpExecArray): boolean {
+  const [x, , z] = match.slice(1).map((field) => field.length - field.indexOf('.'));
+  const rest = match.input.slice(match.index + match[0].length);
+  return x !== z && rest.split('.').length === 2;
 }
 
 /** Occupancy, B factor, segment, element and charge, from what follows the coordinates. */

@@ -100,7 +100,8 @@ function checkStated(stated: string, letters: string, nearest: () => number): st
     return isTail ? pair : stated;
   }
   const initial = elementOfSymbol(letters.charAt(0));
-  if (!initial || !ORGANIC_ELEMENTS.has(initial) || TELLING_SYMBOLS.has(stated)) return stated;
+  if (!initial || !ORGANIC_ELEMENTS.has(initial)) return stated;
+  if (pair === stated && TELLING_SYMBOLS.has(stated)) return stated;
   return hasRoom(stated, nearest(), ROOM_FOR_HYDRIDE_ANGSTROM) ? stated : initial;
 }
 

@@ -14,6 +14,8 @@ import {
 const COUNT_LINE = /^\s*(\d+)(?:[\s,;]*$|[\s,;]+[^\s,;\d.+-])/;
 /** pysisyphus marks a frame in bohr with this word in its comment. */
 const BOHR_MARK = /(?<!\S)IN_BOHR(?!\S)/;
+/** The engine also reads the file with ASE, which looks for keys and other formats' marks. */
+const MISLEADING_COMMENT = /^\s*=|\b(?:stress|virial)=|Entering Gaussian System|ITEM: TIMESTEP/;
 
 /** Which fields of an atom line hold the element and x. */
 interface Columns {
@@ -30,7 +32,7 @@ export function readXyz(lines: readonly string[]): Reading {
   return { format: 'xyz', frames, irregularities: [...reader.irregularities] };
 }
 
-export function writeXyz({ atoms, comment }: Structure): string {
+export function writeXyz(atoms: readonly Atom[], comment = ''): string {
   return [atoms.length, comment, ...atoms.map(cartesianLine), ''].join('\n');
 }
 
@@ -79,6 +81,8 @@ class XyzReader {
     const countLine = this.next;
     if (count === 0) throw invalidLine(countLine, 'the atom count is 0.');
     const comment = this.readComment(count);
+    if (/\bLattice=/i.test(comment)) this.irregularities.add('a periodic cell, which is ignored');
+    if (MISLEADING_COMMENT.test(comment)) this.irregularities.add('a comment that ASE trips over');
     const columns = extendedColumns(comment) ?? PLAIN_COLUMNS;
     const atoms = this.readAtoms(count, columns, BOHR_MARK.test(comment) ? ANGSTROM_PER_BOHR : 1);
     if (atoms.length < count) {
@@ -100,6 +104,9 @@ class XyzReader {
         return '';
       }
     }
+    const [first, second = '', third] = this.lines.slice(this.next, this.next + 3);
+    const isDoubleSpaced = first === '' && third === '' && !isAtomLine(second);
+    if (isDoubleSpaced) this.next++;
     return this.take();
   }
 

@@ -1,0 +1,120 @@
+import { isAbsolute } from 'node:path';
+import type { EngineArguments } from '../../../generated/contracts/types.js';
+import { findAtomMismatch, type NamedGeometry } from '../../structures/checks/ends.js';
+import type { Problem } from '../../structures/checks/problem.js';
+import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import type { Atom } from '../../structures/structure.js';
+import { parseExtraArgs } from '../command/extra-args.js';
+import { Refusal } from '../refusal.js';
+import { parseLigandCharge } from './ligand-charge.js';
+import { noticeChoices, noticeManyChanges, noticeOverruled } from './notices.js';
+import { type Cut, DEFAULT_RADIUS_ANGSTROM, findPocket, type Pocket } from './pocket.js';
+import { geometryOf, reviewCharges, reviewFrames, reviewGeometry, reviewPair } from './review.js';
+import type { Review } from './review.js';
+import { reviewScanAtoms } from './scan-atoms.js';
+
+export interface InputFile {
+  readonly argument: string;
+  readonly file: StructureFile;
+}
+
+/** Everything that would make this call's result wrong, and what is merely worth knowing. */
+export async function reviewCall(
+  tool: string,
+  args: EngineArguments,
+  inputs: readonly InputFile[],
+): Promise<Review> {
+  const geometries = geometriesOf(inputs);
+  const pairs = geometries.flatMap((next, index) => {
+    const previous = geometries[index - 1];
+    return previous ? [[previous, next] as const] : [];
+  });
+  const areEnds = tool !== 'detect_bond_changes' && tool !== 'extract_active_site';
+  const pairing = [
+    ...inputs.flatMap(({ file }) => reviewFrames(file)),
+    ...pairs.flatMap(([a, b]) => reviewPair(a, b, areEnds)),
+  ];
+  const choices = inputs.flatMap(({ file }) => noticeChoices(file));
+  const [first] = geometries;
+  if (!first || tool === 'detect_bond_changes') return { problems: pairing, notices: choices };
+
+  const cut = await cutOf(args);
+  const pockets = geometries.map(({ atoms }) => cut && findPocket(atoms, cut));
+  const scan = reviewScan(tool, args, first.atoms);
+  const canPair = !pairing.some(({ code }) => code === 'atom_mismatch');
+  return {
+    problems: [
+      ...(pockets[0]?.problems ?? []),
+      ...geometries.flatMap((geometry, index) => reviewGeometry(geometry, pockets[index])),
+      ...pairing,
+      ...reviewLigandCharge(args, first, pockets[0]),
+      ...scan.problems,
+    ],
+    notices: [
+      ...choices,
+      ...inputs.flatMap(({ file }) => noticeOverruled(file, args)),
+      ...(areEnds && canPair ? pairs.flatMap(([a, b]) => noticeManyChanges(a, b)) : []),
+      ...scan.notices,
+    ],
+  };
+}
+
+/** The geometries to compute, in order. `ref_pdb` lends its residues to those that have none. */
+export function geometriesOf(inputs: readonly InputFile[]): NamedGeometry[] {
+  const lender = inputs.find(({ argument }) => argument === 'ref_pdb');
+  const geometries = inputs.filter((input) => input !== lender).map(({ file }) => geometryOf(file));
+  if (!lender) return geometries;
+  const reference = geometryOf(lender.file);
+  return geometries.map((geometry) => {
+    const mismatch = findAtomMismatch(geometry, reference);
+    if (mismatch) throw new Refusal(mismatch.code, `ref_pdb: ${mismatch.message}`);
+    const atoms = geometry.atoms.map((atom, index) => ({
+      ...atom,
+      record: reference.atoms[index]?.record,
+    }));
+    return { ...geometry, atoms };
+  });
+}
+
+async function cutOf(args: EngineArguments): Promise<Cut | undefined> {
+  const centre = args.ligand_id ?? args.extract_ligand;
+  if (centre === undefined) return undefined;
+  return {
+    centre: isAbsolute(centre) ? (await readStructureFile(centre)).frames[0].atoms : centre,
+    radiusAngstrom: args.radius_angstrom ?? args.extract_radius ?? DEFAULT_RADIUS_ANGSTROM,
+    selectedResidues: args.selected_residues,
+    includeWaters: args.include_waters,
+  };
+}
+
+/** The engine derives the total from the first geometry. */
+function reviewLigandCharge(
+  { charge, ligand_charge, extra_args }: EngineArguments,
+  first: NamedGeometry,
+  pocket: Pocket | undefined,
+): Problem[] {
+  const ligandCharge = ligand_charge === undefined ? undefined : parseLigandCharge(ligand_charge);
+  const isDerived = charge === undefined && (ligandCharge !== undefined || pocket !== undefined);
+  if (isDerived && !pocket && !first.atoms[0]?.record) {
+    throw new Refusal(
+      'invalid_arguments',
+      `ligand_charge needs residues, and ${first.name} has none. Give the total as charge.`,
+    );
+  }
+  const declaredNames = parseExtraArgs(extra_args)
+    .filter(({ name }) => name === '--modified-residue')
+    .flatMap(({ values }) => values.join().toUpperCase().split(/[\s,:]+/));
+  return reviewCharges(first.atoms, { ligandCharge, isDerived, declaredNames }, pocket);
+}
+
+function reviewScan(tool: string, args: EngineArguments, atoms: readonly Atom[]): Review {
+  if (!hasPlainScan(args)) return { problems: [], notices: [] };
+  const literals = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])];
+  return reviewScanAtoms(atoms, literals, tool !== 'run_full_pipeline');
+}
+
+/** Not in a file, and numbered from 1: otherwise the scan is left to the engine. */
+export function hasPlainScan({ scan_lists, extra_args }: EngineArguments): boolean {
+  if (scan_lists === undefined || isAbsolute(scan_lists)) return false;
+  return !parseExtraArgs(extra_args).some(({ name }) => /-(?:zero|one)-based$/.test(name));
+}

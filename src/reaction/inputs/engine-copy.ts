@@ -1,0 +1,61 @@
+import { basename } from 'node:path';
+import { cleanCopy } from '../../structures/clean-copy.js';
+import { listSome } from '../../structures/labels.js';
+import { stemOf } from '../../structures/structure-file.js';
+import type { StructureFile } from '../../structures/structure-file.js';
+
+/** What the engine is to read in place of an input file. */
+export interface EngineCopy {
+  readonly fileName: string;
+  readonly bytes: Uint8Array;
+  /** Says what was mended, if the bytes or the name are not the original's. */
+  readonly warning?: string;
+}
+
+const EXTENSIONS = { xyz: '.xyz', gjf: '.gjf', pdb: '.pdb', mmcif: '.cif' };
+
+/** The original's bytes if the engine reads them rightly, or else a clean copy. */
+export function engineCopy(file: StructureFile): EngineCopy {
+  const reasons = [...file.irregularities];
+  if (file.frames.length > 1 && !file.isEnsemble) reasons.push('frames after the first');
+  if (reasons.length === 0) return unchangedCopy(file);
+  const { extension, text, renamings } = cleanCopy(file);
+  if (renamings.length > 0) reasons.push(`atom names changed (${listSome(renamings)})`);
+  return mendedCopy(file, text, reasons, extension);
+}
+
+export function unchangedCopy(file: StructureFile): EngineCopy {
+  const name = basename(file.path);
+  const isMmcifName = file.format === 'mmcif' && name.endsWith('.mmcif');
+  const fileName = isMmcifName ? name : readableName(file, EXTENSIONS[file.format]);
+  if (fileName === name) return { fileName, bytes: file.bytes };
+  const warning = `The engine would misjudge ${name} by its name, so it read a copy named ${fileName}.`;
+  return { fileName, bytes: file.bytes, warning };
+}
+
+export function mendedCopy(
+  file: StructureFile,
+  text: string,
+  reasons: readonly string[],
+  extension = EXTENSIONS[file.format],
+): EngineCopy {
+  return {
+    fileName: readableName(file, extension),
+    bytes: Buffer.from(text),
+    warning:
+      `The engine read a clean copy of ${basename(file.path)}, which is itself unchanged. ` +
+      `Mended: ${listSome(reasons, 8)}.`,
+  };
+}
+
+/** The engine takes `_trj.xyz` for a trajectory, and ASE sees its other formats in some names. */
+function readableName(file: StructureFile, extension: string): string {
+  const stem = stemOf(file.path) || 'structure';
+  if (extension !== '.xyz') return stem + extension;
+  const safeStem = stem
+    .replace(/_trj$/, '_frame')
+    .replaceAll('@', '_')
+    .replace(/^(?:postgres|mysql|mariadb)/, '_$&')
+    .replace(/CONFIG|(?:POS|CONT|CENT|OUT|XDAT)CAR/g, (word) => word.toLowerCase());
+  return safeStem + extension;
+}

@@ -1,0 +1,92 @@
+import { basename } from 'node:path';
+import { findBohrCoordinates, findCrowdedAtoms, findOverlaps } from '../../structures/checks/contacts.js';
+import { findAtomMismatch, findIdenticalEnds, findReorderedAtoms } from '../../structures/checks/ends.js';
+import type { NamedGeometry } from '../../structures/checks/ends.js';
+import { findMissingHydrogens } from '../../structures/checks/hydrogens.js';
+import type { Problem, Region } from '../../structures/checks/problem.js';
+import { atomsByResidue } from '../../structures/residue-kinds.js';
+import type { StructureFile } from '../../structures/structure-file.js';
+import type { Atom, Residue } from '../../structures/structure.js';
+import { findFalseIon, findUnchargedLigands, findUnusedCharges } from './ligand-charge.js';
+import type { LigandCharge } from './ligand-charge.js';
+import type { Pocket } from './pocket.js';
+
+/* The checks that the engine tools and inspect_structure share, grouped by what they look at. */
+
+export interface Review {
+  readonly problems: readonly Problem[];
+  /** No reason to refuse a call, but to be known before its result is trusted. */
+  readonly notices: readonly string[];
+}
+
+export function geometryOf({ path, frames }: StructureFile): NamedGeometry {
+  return { name: basename(path), atoms: frames[0].atoms };
+}
+
+export function reviewFrames({ path, frames, isEnsemble }: StructureFile): Problem[] {
+  const second = frames[1]?.atoms[0];
+  if (!second || isEnsemble) return [];
+  const message =
+    `${basename(path)} holds ${frames.length} frames, the second from line ${second.line}, and ` +
+    'a calculation takes one geometry. Save the frame that you want as its own file, or, if ' +
+    'the parts are one system, delete the lines that separate them.';
+  return [{ code: 'several_frames', message }];
+}
+
+/** Faults of one geometry. With a pocket, only those that the cut would take along. */
+export function reviewGeometry({ name, atoms }: NamedGeometry, pocket?: Pocket): Problem[] {
+  const cut = regionOf(atoms, pocket?.residues);
+  // Each of these would set off the next, with a less telling message.
+  const contacts =
+    findOverlaps(atoms, cut) ?? findBohrCoordinates(atoms) ?? findCrowdedAtoms(atoms, cut);
+  const hydrogens =
+    contacts?.code === 'no_bonds'
+      ? undefined
+      : findMissingHydrogens(atoms, regionOf(atoms, pocket?.surroundings));
+  return [contacts, hydrogens].flatMap((problem) =>
+    problem ? { ...problem, message: `${name}: ${problem.message}` } : [],
+  );
+}
+
+function regionOf(atoms: readonly Atom[], residues: ReadonlySet<Residue> | undefined): Region {
+  if (!residues) return () => true;
+  return (index) => {
+    const residue = atoms[index]?.record?.residue;
+    return residue !== undefined && residues.has(residue);
+  };
+}
+
+/** Whether two geometries can be paired atom by atom and, as the ends of a path, differ. */
+export function reviewPair(a: NamedGeometry, b: NamedGeometry, areEnds: boolean): Problem[] {
+  const problem =
+    findAtomMismatch(a, b) ??
+    findReorderedAtoms(a, b) ??
+    (areEnds ? findIdenticalEnds(a, b) : undefined);
+  return problem ? [problem] : [];
+}
+
+export interface ChargeRequest {
+  readonly ligandCharge: LigandCharge | undefined;
+  /** The total will come from the residues, for want of an explicit one. */
+  readonly isDerived: boolean;
+  /** Names whose charge the engine has been told in some other way. */
+  readonly declaredNames?: readonly string[];
+}
+
+export function reviewCharges(
+  atoms: readonly Atom[],
+  { ligandCharge, isDerived, declaredNames = [] }: ChargeRequest,
+  pocket?: Pocket,
+): Problem[] {
+  const members = atomsByResidue(atoms);
+  const residues = [...members.keys()];
+  if (residues.length === 0) return [];
+  const unused = ligandCharge === undefined ? [] : findUnusedCharges(ligandCharge, residues);
+  if (!isDerived) return unused;
+  const computed = [...(pocket?.residues ?? residues)].filter(
+    ({ name }) => !declaredNames.includes(name.toUpperCase()),
+  );
+  const uncharged = findUnchargedLigands(ligandCharge, computed, pocket?.centre ?? []);
+  const molecules = computed.filter((residue) => (members.get(residue)?.length ?? 0) > 1);
+  return [unused, uncharged ?? [], findFalseIon(molecules) ?? []].flat();
+}

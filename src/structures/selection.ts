@@ -1,0 +1,76 @@
+import { distanceAngstrom } from './geometry.js';
+import { atomLabel, listSome } from './labels.js';
+import type { Atom, Position, Residue } from './structure.js';
+import type { Problem } from './checks/problem.js';
+
+/**
+ * The index of the atom that a number from 1 or a name picks, or why there is none. Names are
+ * those of pdb2reaction: `PRE 352 C1` in any order, or `A:GLN:56B:CA`.
+ */
+export function findAtom(atoms: readonly Atom[], selector: number | string): number | Problem {
+  const notFound = (message: string): Problem => ({ code: 'atom_not_found', message });
+  if (typeof selector === 'number') {
+    if (atoms[selector - 1]) return selector - 1;
+    return notFound(
+      `Atom ${selector} is out of range: the structure has ${atoms.length} atoms, numbered from ` +
+        '1. Numbers from a whole protein do not hold in a pocket cut from it.',
+    );
+  }
+  if (!atoms[0]?.record) {
+    return notFound(`"${selector}" is a name, but this file has none. Give the atom's number.`);
+  }
+  const words = selector.match(/[^\s/:`,\\]+/g) ?? [];
+  const matches = [...atoms.keys()].filter((index) => isNamedBy(words, atoms[index]));
+  const [match, second] = matches;
+  if (match === undefined) {
+    return notFound(
+      `No atom matches "${selector}". Give residue name, residue number and atom name, as in ` +
+        '"PRE 352 C1" or "A:PRE:352:C1", or the number of the atom.',
+    );
+  }
+  if (second === undefined) return match;
+  const candidates = listSome(matches.map((index) => atomLabel(atoms, index)));
+  return notFound(`"${selector}" matches ${candidates}. Add the chain, or give the atom's number.`);
+}
+
+function isNamedBy(words: readonly string[], atom: Atom | undefined): boolean {
+  if (!atom?.record || words.length < 3) return false;
+  const { name, residue } = atom.record;
+  const left = words.map((word) => word.toUpperCase());
+  const take = (word: string): boolean => {
+    const place = left.indexOf(word.toUpperCase());
+    return place >= 0 && left.splice(place, 1).length > 0;
+  };
+  if (!take(name) || !take(residue.name)) return false;
+  if (!take(residue.number + residue.insertionCode) && !take(residue.number)) return false;
+  // Chains A and a are different chains.
+  return left.length === 0 || (take(residue.chain) && words.includes(residue.chain) && !left[0]);
+}
+
+/** Whether one word of a residue list picks a residue: `PRE`, `352`, `A:56B`, `A:SAM:123`. */
+export function picksResidue(word: string, residue: Residue): boolean {
+  const [first = '', ...rest] = word.split(':');
+  if (rest.length > 0 && first !== residue.chain) return false;
+  const [nameOrNumber = '', number] = rest.length > 0 ? rest : [first];
+  const isName = nameOrNumber.toUpperCase() === residue.name.toUpperCase();
+  const isNumber = (text: string) =>
+    text === residue.number || text === residue.number + residue.insertionCode;
+  if (number !== undefined) return isName && isNumber(number);
+  // pdb2reaction reads 123 and 12A as numbers, even where a ligand has such a name.
+  return /^-?\d+[A-Za-z]?$/.test(nameOrNumber) ? isNumber(nameOrNumber) : isName;
+}
+
+/** The residues that have an atom within `radiusAngstrom` of any of the points. */
+export function residuesNear(
+  atoms: readonly Atom[],
+  points: readonly Position[],
+  radiusAngstrom: number,
+): Set<Residue> {
+  const near = new Set<Residue>();
+  for (const atom of atoms) {
+    const residue = atom.record?.residue;
+    if (!residue || near.has(residue)) continue;
+    if (points.some((point) => distanceAngstrom(atom, point) <= radiusAngstrom)) near.add(residue);
+  }
+  return near;
+}
