@@ -34,6 +34,10 @@ export function elementOfAtomicNumber(atomicNumber: number): string | undefined 
   return symbols[atomicNumber - 1];
 }
 
+export function atomicNumberOf(element: string): number {
+  return symbols.indexOf(element) + 1;
+}
+
 export function covalentRadiusAngstrom(element: string): number {
   return radii.get(element) ?? 0;
 }

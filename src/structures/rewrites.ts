@@ -47,7 +47,10 @@ function needsEdit(site: AtomSite, element: string): boolean {
   return isNamedLikeIon || !/^ (?!CL|BR)/.test(nameColumns);
 }
 
-export function applyElementEdits(lines: readonly string[], edits: readonly ElementEdit[]): string[] {
+export function applyElementEdits(
+  lines: readonly string[],
+  edits: readonly ElementEdit[],
+): string[] {
   const edited = [...lines];
   for (const { site, element } of edits) {
     const text = (lines[site.line - 1] ?? '').padEnd(78);

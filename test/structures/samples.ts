@@ -6,7 +6,8 @@ import { readStructureFile } from '../../src/structures/structure-file.js';
 import type { Atom } from '../../src/structures/structure.js';
 import { scratchFolder } from '../support/scratch.js';
 
-export const fixturePath = (name: string): string => packageFile(`test/fixtures/structures/${name}`);
+export const fixturePath = (name: string): string =>
+  packageFile(`test/fixtures/structures/${name}`);
 export const fixtureText = (name: string): string => readFileSync(fixturePath(name), 'utf8');
 
 export function save(name: string, contents: string | Uint8Array): string {

@@ -15,6 +15,6 @@ export const contract: Contract<'add_element_info'> = {
     "idempotentHint": true,
     "openWorldHint": false
   },
-  "x-engine": {"subcommand": "add-elem-info", "always": ["--overwrite-elem"]}
+  "x-engine": {"subcommand": "add-elem-info"}
 },
 };

@@ -30,14 +30,14 @@ validateAddElementInfoInput.schema = {
   "properties": {
     "input_pdb": {
       "type": "string",
-      "description": "PDB file to read.",
+      "description": "PDB or mmCIF file to read.",
       "minLength": 1,
       "x-path": "input",
       "x-flag": ["-i", "--input"]
     },
     "output_pdb": {
       "type": "string",
-      "description": "PDB file to write.",
+      "description": "File to write: mmCIF if it ends in .cif.",
       "minLength": 1,
       "x-path": "output",
       "x-in-place": "overwrite",

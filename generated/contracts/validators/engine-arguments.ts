@@ -3,87 +3,101 @@
 import type { Validator } from '../contract.js';
 import type { EngineArguments } from '../types.js';
 
-"use strict";var compiled=(()=>{var _=(i,t)=>()=>{try{return t||i((t={exports:{}}).exports,t),t.exports}catch(u){throw t=0,u}};var w=_(d=>{"use strict";Object.defineProperty(d,"__esModule",{value:!0});function g(i){let t=i.length,u=0,o=0,a;for(;o<t;)u++,a=i.charCodeAt(o++),a>=55296&&a<=56319&&o<t&&(a=i.charCodeAt(o),(a&64512)===
-56320&&o++);return u}d.default=g;g.code='require("ajv/dist/runtime/ucs2length").default'});var b=_((v,h)=>{h.exports=f;h.exports.default=f;var m={type:"object",properties:{do_dft:{type:"boolean"},resume_segment:{type:"integer",minimum:1},extract_ligand:{type:"string"},scan_lists:{type:"stri\
-ng"},additional_scan_stages:{type:"array",items:{type:"string"}},solvent_model:{type:"string",enum:["alpb","cpcmx","pcm","smd"]},workers:{type:"integer",minimum:1},workers_per_node:{type:"integer",minimum:1},
-backend:{type:"string",enum:["xtb","uma","orb","mace","aimnet2","dft"]},precision:{type:"string",enum:["tf32","fp32","fp64"]},solvent:{type:"string",minLength:1},freeze_atoms:{type:"string",minLength:1},
-charge:{type:"integer"},ligand_charge:{type:"string",minLength:1},multiplicity:{type:"integer",minimum:1},func_basis:{type:"string",minLength:1},dft_engine:{type:"string",enum:["gpu","cpu"]},out_dir:{
-type:"string",minLength:1},resources:{type:"object",properties:{partition:{type:"string",pattern:"^\\w[\\w.,-]*$"},account:{type:"string",pattern:"^\\w[\\w.,-]*$"},gpus:{type:"integer",minimum:0},cpus:{
-type:"integer",minimum:1},memory_gb:{type:"number",exclusiveMinimum:0},time_minutes:{type:"integer",minimum:1}},additionalProperties:!1},dry_run:{type:"boolean"},extra_args:{type:"array",items:{type:"\
-string"}},timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},ref_pdb:{type:"string",minLength:1},hessian_calc_mode:{type:"string",enum:["FiniteDifference","Analy\
-tical"]},mep_mode:{type:"string",enum:["gsm","dmf"]},max_nodes:{type:"integer",minimum:1},max_cycles:{type:"integer",minimum:1}},additionalProperties:!0},l=w().default,k=new RegExp("^\\w[\\w.,-]*$","u");
-function f(i,{instancePath:t="",parentData:u,parentDataProperty:o,rootData:a=i,dynamicAnchors:P={}}={}){let e=null,n=0,y=f.evaluated;if(y.dynamicProps&&(y.props=void 0),y.dynamicItems&&(y.items=void 0),
-i&&typeof i=="object"&&!Array.isArray(i)){if(i.do_dft!==void 0&&typeof i.do_dft!="boolean"){let r={instancePath:t+"/do_dft",schemaPath:"#/properties/do_dft/type",keyword:"type",params:{type:"boolean"}};
-e===null?e=[r]:e.push(r),n++}if(i.resume_segment!==void 0){let r=i.resume_segment;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/resume_segment",schemaPath:"#/proper\
-ties/resume_segment/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/resume_segment",schemaPath:"\
+"use strict";var compiled=(()=>{var g=(i,t)=>()=>{try{return t||i((t={exports:{}}).exports,t),t.exports}catch(c){throw t=0,c}};var b=g(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:!0});function w(i){let t=i.length,c=0,l=0,u;for(;l<t;)c++,u=i.charCodeAt(l++),u>=55296&&u<=56319&&l<t&&(u=i.charCodeAt(l),(u&64512)===
+56320&&l++);return c}h.default=w;w.code='require("ajv/dist/runtime/ucs2length").default'});var P=g((F,_)=>{_.exports=y;_.exports.default=y;var a={type:"object",properties:{do_dft:{type:"boolean"},resume_segment:{type:"integer",minimum:1},extract_ligand:{type:"string"},scan_lists:{type:"stri\
+ng"},additional_scan_stages:{type:"array",items:{type:"string"}},ligand_id:{type:"string"},radius_angstrom:{type:"number"},extract_radius:{type:"number"},solvent_model:{type:"string",enum:["alpb","cpc\
+mx","pcm","smd"]},workers:{type:"integer",minimum:1},workers_per_node:{type:"integer",minimum:1},backend:{type:"string",enum:["xtb","uma","orb","mace","aimnet2","dft"]},precision:{type:"string",enum:[
+"tf32","fp32","fp64"]},solvent:{type:"string",minLength:1},freeze_atoms:{type:"string",minLength:1},charge:{type:"integer"},ligand_charge:{type:"string",minLength:1},multiplicity:{type:"integer",minimum:1},
+func_basis:{type:"string",minLength:1},dft_engine:{type:"string",enum:["gpu","cpu"]},out_dir:{type:"string",minLength:1},resources:{type:"object",properties:{partition:{type:"string",pattern:"^\\w[\\w.,\
+-]*$"},account:{type:"string",pattern:"^\\w[\\w.,-]*$"},gpus:{type:"integer",minimum:0},cpus:{type:"integer",minimum:1},memory_gb:{type:"number",exclusiveMinimum:0},time_minutes:{type:"integer",minimum:1}},
+additionalProperties:!1},dry_run:{type:"boolean"},extra_args:{type:"array",items:{type:"string"}},timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},allow:{type:"\
+array",items:{type:"string",enum:["several_frames","missing_hydrogens","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_ends","several_copies","missing_ligand_charge","unuse\
+d_ligand_charge"]}},ref_pdb:{type:"string",minLength:1},hessian_calc_mode:{type:"string",enum:["FiniteDifference","Analytical"]},mep_mode:{type:"string",enum:["gsm","dmf"]},max_nodes:{type:"integer",minimum:1},
+max_cycles:{type:"integer",minimum:1},selected_residues:{type:"string",minLength:1},include_waters:{type:"boolean"},exclude_backbone:{type:"boolean"}},additionalProperties:!0},m=b().default,k=new RegExp(
+"^\\w[\\w.,-]*$","u");function y(i,{instancePath:t="",parentData:c,parentDataProperty:l,rootData:u=i,dynamicAnchors:x={}}={}){let e=null,n=0,d=y.evaluated;if(d.dynamicProps&&(d.props=void 0),d.dynamicItems&&
+(d.items=void 0),i&&typeof i=="object"&&!Array.isArray(i)){if(i.do_dft!==void 0&&typeof i.do_dft!="boolean"){let r={instancePath:t+"/do_dft",schemaPath:"#/properties/do_dft/type",keyword:"type",params:{
+type:"boolean"}};e===null?e=[r]:e.push(r),n++}if(i.resume_segment!==void 0){let r=i.resume_segment;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/resume_segment",schemaPath:"\
+#/properties/resume_segment/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/resume_segment",schemaPath:"\
 #/properties/resume_segment/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.extract_ligand!==void 0&&typeof i.extract_ligand!="string"){let r={instancePath:t+
 "/extract_ligand",schemaPath:"#/properties/extract_ligand/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}if(i.scan_lists!==void 0&&typeof i.scan_lists!="string"){let r={instancePath:t+
 "/scan_lists",schemaPath:"#/properties/scan_lists/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}if(i.additional_scan_stages!==void 0){let r=i.additional_scan_stages;if(Array.
-isArray(r)){let s=r.length;for(let p=0;p<s;p++)if(typeof r[p]!="string"){let c={instancePath:t+"/additional_scan_stages/"+p,schemaPath:"#/properties/additional_scan_stages/items/type",keyword:"type",params:{
-type:"string"}};e===null?e=[c]:e.push(c),n++}}else{let s={instancePath:t+"/additional_scan_stages",schemaPath:"#/properties/additional_scan_stages/type",keyword:"type",params:{type:"array"}};e===null?
-e=[s]:e.push(s),n++}}if(i.solvent_model!==void 0){let r=i.solvent_model;if(typeof r!="string"){let s={instancePath:t+"/solvent_model",schemaPath:"#/properties/solvent_model/type",keyword:"type",params:{
-type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="alpb"||r==="cpcmx"||r==="pcm"||r==="smd")){let s={instancePath:t+"/solvent_model",schemaPath:"#/properties/solvent_model/enum",keyword:"enum",params:{
-allowedValues:m.properties.solvent_model.enum}};e===null?e=[s]:e.push(s),n++}}if(i.workers!==void 0){let r=i.workers;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/w\
-orkers",schemaPath:"#/properties/workers/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/workers",
-schemaPath:"#/properties/workers/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.workers_per_node!==void 0){let r=i.workers_per_node;if(!(typeof r=="num\
-ber"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/workers_per_node",schemaPath:"#/properties/workers_per_node/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r==
-"number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/workers_per_node",schemaPath:"#/properties/workers_per_node/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:
-e.push(s),n++}}if(i.backend!==void 0){let r=i.backend;if(typeof r!="string"){let s={instancePath:t+"/backend",schemaPath:"#/properties/backend/type",keyword:"type",params:{type:"string"}};e===null?e=[
-s]:e.push(s),n++}if(!(r==="xtb"||r==="uma"||r==="orb"||r==="mace"||r==="aimnet2"||r==="dft")){let s={instancePath:t+"/backend",schemaPath:"#/properties/backend/enum",keyword:"enum",params:{allowedValues:m.
-properties.backend.enum}};e===null?e=[s]:e.push(s),n++}}if(i.precision!==void 0){let r=i.precision;if(typeof r!="string"){let s={instancePath:t+"/precision",schemaPath:"#/properties/precision/type",keyword:"\
-type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="tf32"||r==="fp32"||r==="fp64")){let s={instancePath:t+"/precision",schemaPath:"#/properties/precision/enum",keyword:"enum",params:{
-allowedValues:m.properties.precision.enum}};e===null?e=[s]:e.push(s),n++}}if(i.solvent!==void 0){let r=i.solvent;if(typeof r=="string"){if(l(r)<1){let s={instancePath:t+"/solvent",schemaPath:"#/proper\
-ties/solvent/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/solvent",schemaPath:"#/properties/solvent/type",keyword:"type",params:{type:"st\
-ring"}};e===null?e=[s]:e.push(s),n++}}if(i.freeze_atoms!==void 0){let r=i.freeze_atoms;if(typeof r=="string"){if(l(r)<1){let s={instancePath:t+"/freeze_atoms",schemaPath:"#/properties/freeze_atoms/min\
-Length",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/freeze_atoms",schemaPath:"#/properties/freeze_atoms/type",keyword:"type",params:{type:"string"}};
-e===null?e=[s]:e.push(s),n++}}if(i.charge!==void 0){let r=i.charge;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/charge",schemaPath:"#/properties/charge/type",keyword:"\
-type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}}if(i.ligand_charge!==void 0){let r=i.ligand_charge;if(typeof r=="string"){if(l(r)<1){let s={instancePath:t+"/ligand_charge",schemaPath:"#/p\
-roperties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/ligand_charge",schemaPath:"#/properties/ligand_charge/type",keyword:"\
-type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.multiplicity!==void 0){let r=i.multiplicity;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/multiplic\
-ity",schemaPath:"#/properties/multiplicity/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/multi\
-plicity",schemaPath:"#/properties/multiplicity/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.func_basis!==void 0){let r=i.func_basis;if(typeof r=="str\
-ing"){if(l(r)<1){let s={instancePath:t+"/func_basis",schemaPath:"#/properties/func_basis/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/fun\
-c_basis",schemaPath:"#/properties/func_basis/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.dft_engine!==void 0){let r=i.dft_engine;if(typeof r!="string"){let s={instancePath:t+
-"/dft_engine",schemaPath:"#/properties/dft_engine/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="gpu"||r==="cpu")){let s={instancePath:t+"/dft_engine",schemaPath:"\
-#/properties/dft_engine/enum",keyword:"enum",params:{allowedValues:m.properties.dft_engine.enum}};e===null?e=[s]:e.push(s),n++}}if(i.out_dir!==void 0){let r=i.out_dir;if(typeof r=="string"){if(l(r)<1){
-let s={instancePath:t+"/out_dir",schemaPath:"#/properties/out_dir/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/out_dir",schemaPath:"#/pro\
-perties/out_dir/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.resources!==void 0){let r=i.resources;if(r&&typeof r=="object"&&!Array.isArray(r)){for(let s in r)if(!(s===
-"partition"||s==="account"||s==="gpus"||s==="cpus"||s==="memory_gb"||s==="time_minutes")){let p={instancePath:t+"/resources",schemaPath:"#/properties/resources/additionalProperties",keyword:"additiona\
-lProperties",params:{additionalProperty:s}};e===null?e=[p]:e.push(p),n++}if(r.partition!==void 0){let s=r.partition;if(typeof s=="string"){if(!k.test(s)){let p={instancePath:t+"/resources/partition",schemaPath:"\
-#/properties/resources/properties/partition/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[p]:e.push(p),n++}}else{let p={instancePath:t+"/resources/partition",schemaPath:"#/\
-properties/resources/properties/partition/type",keyword:"type",params:{type:"string"}};e===null?e=[p]:e.push(p),n++}}if(r.account!==void 0){let s=r.account;if(typeof s=="string"){if(!k.test(s)){let p={
-instancePath:t+"/resources/account",schemaPath:"#/properties/resources/properties/account/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[p]:e.push(p),n++}}else{let p={instancePath:t+
-"/resources/account",schemaPath:"#/properties/resources/properties/account/type",keyword:"type",params:{type:"string"}};e===null?e=[p]:e.push(p),n++}}if(r.gpus!==void 0){let s=r.gpus;if(!(typeof s=="n\
-umber"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let p={instancePath:t+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(
-p),n++}if(typeof s=="number"&&isFinite(s)&&(s<0||isNaN(s))){let p={instancePath:t+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/minimum",keyword:"minimum",params:{comparison:">=",
-limit:0}};e===null?e=[p]:e.push(p),n++}}if(r.cpus!==void 0){let s=r.cpus;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let p={instancePath:t+"/resources/cpus",schemaPath:"#/properties/reso\
-urces/properties/cpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(p),n++}if(typeof s=="number"&&isFinite(s)&&(s<1||isNaN(s))){let p={instancePath:t+"/resources/cpus",schemaPath:"\
-#/properties/resources/properties/cpus/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[p]:e.push(p),n++}}if(r.memory_gb!==void 0){let s=r.memory_gb;if(typeof s=="number"&&isFinite(
-s)){if(s<=0||isNaN(s)){let p={instancePath:t+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};
-e===null?e=[p]:e.push(p),n++}}else{let p={instancePath:t+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/type",keyword:"type",params:{type:"number"}};e===null?e=[p]:e.push(
-p),n++}}if(r.time_minutes!==void 0){let s=r.time_minutes;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let p={instancePath:t+"/resources/time_minutes",schemaPath:"#/properties/resources/pr\
-operties/time_minutes/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(p),n++}if(typeof s=="number"&&isFinite(s)&&(s<1||isNaN(s))){let p={instancePath:t+"/resources/time_minutes",schemaPath:"\
-#/properties/resources/properties/time_minutes/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[p]:e.push(p),n++}}}else{let s={instancePath:t+"/resources",schemaPath:"#/propert\
-ies/resources/type",keyword:"type",params:{type:"object"}};e===null?e=[s]:e.push(s),n++}}if(i.dry_run!==void 0&&typeof i.dry_run!="boolean"){let r={instancePath:t+"/dry_run",schemaPath:"#/properties/d\
-ry_run/type",keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),n++}if(i.extra_args!==void 0){let r=i.extra_args;if(Array.isArray(r)){let s=r.length;for(let p=0;p<s;p++)if(typeof r[p]!="\
-string"){let c={instancePath:t+"/extra_args/"+p,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[c]:e.push(c),n++}}else{let s={instancePath:t+"/extra_\
-args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[s]:e.push(s),n++}}if(i.timeout_seconds!==void 0){let r=i.timeout_seconds;if(typeof r=="number"&&isFinite(
-r)){if(r<=0||isNaN(r)){let s={instancePath:t+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[s]:e.
-push(s),n++}}else{let s={instancePath:t+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[s]:e.push(s),n++}}if(i.wait_seconds!==void 0){
-let r=i.wait_seconds;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let s={instancePath:t+"/wait_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",
-limit:0}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[s]:e.push(s),n++}}if(i.
-ref_pdb!==void 0){let r=i.ref_pdb;if(typeof r=="string"){if(l(r)<1){let s={instancePath:t+"/ref_pdb",schemaPath:"#/properties/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.
-push(s),n++}}else{let s={instancePath:t+"/ref_pdb",schemaPath:"#/properties/ref_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.hessian_calc_mode!==void 0){let r=i.
-hessian_calc_mode;if(typeof r!="string"){let s={instancePath:t+"/hessian_calc_mode",schemaPath:"#/properties/hessian_calc_mode/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}
-if(!(r==="FiniteDifference"||r==="Analytical")){let s={instancePath:t+"/hessian_calc_mode",schemaPath:"#/properties/hessian_calc_mode/enum",keyword:"enum",params:{allowedValues:m.properties.hessian_calc_mode.
-enum}};e===null?e=[s]:e.push(s),n++}}if(i.mep_mode!==void 0){let r=i.mep_mode;if(typeof r!="string"){let s={instancePath:t+"/mep_mode",schemaPath:"#/properties/mep_mode/type",keyword:"type",params:{type:"\
-string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="gsm"||r==="dmf")){let s={instancePath:t+"/mep_mode",schemaPath:"#/properties/mep_mode/enum",keyword:"enum",params:{allowedValues:m.properties.mep_mode.
-enum}};e===null?e=[s]:e.push(s),n++}}if(i.max_nodes!==void 0){let r=i.max_nodes;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/max_nodes",schemaPath:"#/properties/ma\
-x_nodes/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/max_nodes",schemaPath:"#/properties/max_\
-nodes/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.max_cycles!==void 0){let r=i.max_cycles;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){
-let s={instancePath:t+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){
-let s={instancePath:t+"/max_cycles",schemaPath:"#/properties/max_cycles/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}}else{let r={instancePath:t,schemaPath:"\
-#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),n++}return f.errors=e,n===0}f.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return b();})();
+isArray(r)){let s=r.length;for(let p=0;p<s;p++)if(typeof r[p]!="string"){let o={instancePath:t+"/additional_scan_stages/"+p,schemaPath:"#/properties/additional_scan_stages/items/type",keyword:"type",params:{
+type:"string"}};e===null?e=[o]:e.push(o),n++}}else{let s={instancePath:t+"/additional_scan_stages",schemaPath:"#/properties/additional_scan_stages/type",keyword:"type",params:{type:"array"}};e===null?
+e=[s]:e.push(s),n++}}if(i.ligand_id!==void 0&&typeof i.ligand_id!="string"){let r={instancePath:t+"/ligand_id",schemaPath:"#/properties/ligand_id/type",keyword:"type",params:{type:"string"}};e===null?
+e=[r]:e.push(r),n++}if(i.radius_angstrom!==void 0){let r=i.radius_angstrom;if(!(typeof r=="number"&&isFinite(r))){let s={instancePath:t+"/radius_angstrom",schemaPath:"#/properties/radius_angstrom/type",
+keyword:"type",params:{type:"number"}};e===null?e=[s]:e.push(s),n++}}if(i.extract_radius!==void 0){let r=i.extract_radius;if(!(typeof r=="number"&&isFinite(r))){let s={instancePath:t+"/extract_radius",
+schemaPath:"#/properties/extract_radius/type",keyword:"type",params:{type:"number"}};e===null?e=[s]:e.push(s),n++}}if(i.solvent_model!==void 0){let r=i.solvent_model;if(typeof r!="string"){let s={instancePath:t+
+"/solvent_model",schemaPath:"#/properties/solvent_model/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="alpb"||r==="cpcmx"||r==="pcm"||r==="smd")){let s={instancePath:t+
+"/solvent_model",schemaPath:"#/properties/solvent_model/enum",keyword:"enum",params:{allowedValues:a.properties.solvent_model.enum}};e===null?e=[s]:e.push(s),n++}}if(i.workers!==void 0){let r=i.workers;
+if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/workers",schemaPath:"#/properties/workers/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r==
+"number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/workers",schemaPath:"#/properties/workers/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.
+workers_per_node!==void 0){let r=i.workers_per_node;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/workers_per_node",schemaPath:"#/properties/workers_per_node/type",
+keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/workers_per_node",schemaPath:"#/properties/workers_per\
+_node/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.backend!==void 0){let r=i.backend;if(typeof r!="string"){let s={instancePath:t+"/backend",schemaPath:"\
+#/properties/backend/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="xtb"||r==="uma"||r==="orb"||r==="mace"||r==="aimnet2"||r==="dft")){let s={instancePath:t+"/back\
+end",schemaPath:"#/properties/backend/enum",keyword:"enum",params:{allowedValues:a.properties.backend.enum}};e===null?e=[s]:e.push(s),n++}}if(i.precision!==void 0){let r=i.precision;if(typeof r!="stri\
+ng"){let s={instancePath:t+"/precision",schemaPath:"#/properties/precision/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="tf32"||r==="fp32"||r==="fp64")){let s={instancePath:t+
+"/precision",schemaPath:"#/properties/precision/enum",keyword:"enum",params:{allowedValues:a.properties.precision.enum}};e===null?e=[s]:e.push(s),n++}}if(i.solvent!==void 0){let r=i.solvent;if(typeof r==
+"string"){if(m(r)<1){let s={instancePath:t+"/solvent",schemaPath:"#/properties/solvent/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/solve\
+nt",schemaPath:"#/properties/solvent/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.freeze_atoms!==void 0){let r=i.freeze_atoms;if(typeof r=="string"){if(m(r)<1){let s={
+instancePath:t+"/freeze_atoms",schemaPath:"#/properties/freeze_atoms/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/freeze_atoms",schemaPath:"\
+#/properties/freeze_atoms/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.charge!==void 0){let r=i.charge;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={
+instancePath:t+"/charge",schemaPath:"#/properties/charge/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}}if(i.ligand_charge!==void 0){let r=i.ligand_charge;if(typeof r=="st\
+ring"){if(m(r)<1){let s={instancePath:t+"/ligand_charge",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+
+"/ligand_charge",schemaPath:"#/properties/ligand_charge/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.multiplicity!==void 0){let r=i.multiplicity;if(!(typeof r=="numb\
+er"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/multiplicity",schemaPath:"#/properties/multiplicity/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r==
+"number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/multiplicity",schemaPath:"#/properties/multiplicity/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),
+n++}}if(i.func_basis!==void 0){let r=i.func_basis;if(typeof r=="string"){if(m(r)<1){let s={instancePath:t+"/func_basis",schemaPath:"#/properties/func_basis/minLength",keyword:"minLength",params:{limit:1}};
+e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/func_basis",schemaPath:"#/properties/func_basis/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.dft_engine!==
+void 0){let r=i.dft_engine;if(typeof r!="string"){let s={instancePath:t+"/dft_engine",schemaPath:"#/properties/dft_engine/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r===
+"gpu"||r==="cpu")){let s={instancePath:t+"/dft_engine",schemaPath:"#/properties/dft_engine/enum",keyword:"enum",params:{allowedValues:a.properties.dft_engine.enum}};e===null?e=[s]:e.push(s),n++}}if(i.
+out_dir!==void 0){let r=i.out_dir;if(typeof r=="string"){if(m(r)<1){let s={instancePath:t+"/out_dir",schemaPath:"#/properties/out_dir/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.
+push(s),n++}}else{let s={instancePath:t+"/out_dir",schemaPath:"#/properties/out_dir/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.resources!==void 0){let r=i.resources;
+if(r&&typeof r=="object"&&!Array.isArray(r)){for(let s in r)if(!(s==="partition"||s==="account"||s==="gpus"||s==="cpus"||s==="memory_gb"||s==="time_minutes")){let p={instancePath:t+"/resources",schemaPath:"\
+#/properties/resources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s}};e===null?e=[p]:e.push(p),n++}if(r.partition!==void 0){let s=r.partition;if(typeof s=="string"){
+if(!k.test(s)){let p={instancePath:t+"/resources/partition",schemaPath:"#/properties/resources/properties/partition/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[p]:e.push(
+p),n++}}else{let p={instancePath:t+"/resources/partition",schemaPath:"#/properties/resources/properties/partition/type",keyword:"type",params:{type:"string"}};e===null?e=[p]:e.push(p),n++}}if(r.account!==
+void 0){let s=r.account;if(typeof s=="string"){if(!k.test(s)){let p={instancePath:t+"/resources/account",schemaPath:"#/properties/resources/properties/account/pattern",keyword:"pattern",params:{pattern:"\
+^\\w[\\w.,-]*$"}};e===null?e=[p]:e.push(p),n++}}else{let p={instancePath:t+"/resources/account",schemaPath:"#/properties/resources/properties/account/type",keyword:"type",params:{type:"string"}};e===null?
+e=[p]:e.push(p),n++}}if(r.gpus!==void 0){let s=r.gpus;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let p={instancePath:t+"/resources/gpus",schemaPath:"#/properties/resources/properties/gp\
+us/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(p),n++}if(typeof s=="number"&&isFinite(s)&&(s<0||isNaN(s))){let p={instancePath:t+"/resources/gpus",schemaPath:"#/properties/reso\
+urces/properties/gpus/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[p]:e.push(p),n++}}if(r.cpus!==void 0){let s=r.cpus;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){
+let p={instancePath:t+"/resources/cpus",schemaPath:"#/properties/resources/properties/cpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(p),n++}if(typeof s=="number"&&isFinite(s)&&
+(s<1||isNaN(s))){let p={instancePath:t+"/resources/cpus",schemaPath:"#/properties/resources/properties/cpus/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[p]:e.push(p),n++}}if(r.
+memory_gb!==void 0){let s=r.memory_gb;if(typeof s=="number"&&isFinite(s)){if(s<=0||isNaN(s)){let p={instancePath:t+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/exclus\
+iveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[p]:e.push(p),n++}}else{let p={instancePath:t+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/me\
+mory_gb/type",keyword:"type",params:{type:"number"}};e===null?e=[p]:e.push(p),n++}}if(r.time_minutes!==void 0){let s=r.time_minutes;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let p={instancePath:t+
+"/resources/time_minutes",schemaPath:"#/properties/resources/properties/time_minutes/type",keyword:"type",params:{type:"integer"}};e===null?e=[p]:e.push(p),n++}if(typeof s=="number"&&isFinite(s)&&(s<1||
+isNaN(s))){let p={instancePath:t+"/resources/time_minutes",schemaPath:"#/properties/resources/properties/time_minutes/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[p]:e.push(
+p),n++}}}else{let s={instancePath:t+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{type:"object"}};e===null?e=[s]:e.push(s),n++}}if(i.dry_run!==void 0&&typeof i.dry_run!=
+"boolean"){let r={instancePath:t+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),n++}if(i.extra_args!==void 0){let r=i.extra_args;if(Array.
+isArray(r)){let s=r.length;for(let p=0;p<s;p++)if(typeof r[p]!="string"){let o={instancePath:t+"/extra_args/"+p,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===
+null?e=[o]:e.push(o),n++}}else{let s={instancePath:t+"/extra_args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[s]:e.push(s),n++}}if(i.timeout_seconds!==
+void 0){let r=i.timeout_seconds;if(typeof r=="number"&&isFinite(r)){if(r<=0||isNaN(r)){let s={instancePath:t+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"excl\
+usiveMinimum",params:{comparison:">",limit:0}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"n\
+umber"}};e===null?e=[s]:e.push(s),n++}}if(i.wait_seconds!==void 0){let r=i.wait_seconds;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let s={instancePath:t+"/wait_seconds",schemaPath:"#/proper\
+ties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"\
+type",params:{type:"number"}};e===null?e=[s]:e.push(s),n++}}if(i.allow!==void 0){let r=i.allow;if(Array.isArray(r)){let s=r.length;for(let p=0;p<s;p++){let o=r[p];if(typeof o!="string"){let f={instancePath:t+
+"/allow/"+p,schemaPath:"#/properties/allow/items/type",keyword:"type",params:{type:"string"}};e===null?e=[f]:e.push(f),n++}if(!(o==="several_frames"||o==="missing_hydrogens"||o==="overlapping_atoms"||
+o==="impossible_valence"||o==="no_bonds"||o==="atom_order"||o==="identical_ends"||o==="several_copies"||o==="missing_ligand_charge"||o==="unused_ligand_charge")){let f={instancePath:t+"/allow/"+p,schemaPath:"\
+#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:a.properties.allow.items.enum}};e===null?e=[f]:e.push(f),n++}}}else{let s={instancePath:t+"/allow",schemaPath:"#/properties/allow/ty\
+pe",keyword:"type",params:{type:"array"}};e===null?e=[s]:e.push(s),n++}}if(i.ref_pdb!==void 0){let r=i.ref_pdb;if(typeof r=="string"){if(m(r)<1){let s={instancePath:t+"/ref_pdb",schemaPath:"#/properti\
+es/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/ref_pdb",schemaPath:"#/properties/ref_pdb/type",keyword:"type",params:{type:"stri\
+ng"}};e===null?e=[s]:e.push(s),n++}}if(i.hessian_calc_mode!==void 0){let r=i.hessian_calc_mode;if(typeof r!="string"){let s={instancePath:t+"/hessian_calc_mode",schemaPath:"#/properties/hessian_calc_m\
+ode/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="FiniteDifference"||r==="Analytical")){let s={instancePath:t+"/hessian_calc_mode",schemaPath:"#/properties/hessia\
+n_calc_mode/enum",keyword:"enum",params:{allowedValues:a.properties.hessian_calc_mode.enum}};e===null?e=[s]:e.push(s),n++}}if(i.mep_mode!==void 0){let r=i.mep_mode;if(typeof r!="string"){let s={instancePath:t+
+"/mep_mode",schemaPath:"#/properties/mep_mode/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),n++}if(!(r==="gsm"||r==="dmf")){let s={instancePath:t+"/mep_mode",schemaPath:"#/prop\
+erties/mep_mode/enum",keyword:"enum",params:{allowedValues:a.properties.mep_mode.enum}};e===null?e=[s]:e.push(s),n++}}if(i.max_nodes!==void 0){let r=i.max_nodes;if(!(typeof r=="number"&&!(r%1)&&!isNaN(
+r)&&isFinite(r))){let s={instancePath:t+"/max_nodes",schemaPath:"#/properties/max_nodes/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<
+1||isNaN(r))){let s={instancePath:t+"/max_nodes",schemaPath:"#/properties/max_nodes/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),n++}}if(i.max_cycles!==void 0){
+let r=i.max_cycles;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:t+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:"integer"}};e===null?
+e=[s]:e.push(s),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:t+"/max_cycles",schemaPath:"#/properties/max_cycles/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};
+e===null?e=[s]:e.push(s),n++}}if(i.selected_residues!==void 0){let r=i.selected_residues;if(typeof r=="string"){if(m(r)<1){let s={instancePath:t+"/selected_residues",schemaPath:"#/properties/selected_\
+residues/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[s]:e.push(s),n++}}else{let s={instancePath:t+"/selected_residues",schemaPath:"#/properties/selected_residues/type",keyword:"type",
+params:{type:"string"}};e===null?e=[s]:e.push(s),n++}}if(i.include_waters!==void 0&&typeof i.include_waters!="boolean"){let r={instancePath:t+"/include_waters",schemaPath:"#/properties/include_waters/\
+type",keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),n++}if(i.exclude_backbone!==void 0&&typeof i.exclude_backbone!="boolean"){let r={instancePath:t+"/exclude_backbone",schemaPath:"#\
+/properties/exclude_backbone/type",keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:t,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?
+e=[r]:e.push(r),n++}return y.errors=e,n===0}y.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return P();})();
 
 export const validateEngineArguments: Validator<EngineArguments> = compiled;
 
@@ -107,6 +121,9 @@ validateEngineArguments.schema = {
       "items": {"type": "string"},
       "description": "Its later stages."
     },
+    "ligand_id": {"type": "string", "description": "The centre of a cut."},
+    "radius_angstrom": {"type": "number", "description": "The radius of a cut."},
+    "extract_radius": {"type": "number", "description": "The radius of a pipeline's cut."},
     "solvent_model": {
       "type": "string",
       "enum": ["alpb", "cpcmx", "pcm", "smd"],
@@ -224,6 +241,27 @@ validateEngineArguments.schema = {
       "description": "Wait this long, then answer running with a run_id for get_job.",
       "minimum": 0
     },
+    "allow": {
+      "type": "array",
+      "items": {
+        "type": "string",
+        "enum": [
+          "several_frames",
+          "missing_hydrogens",
+          "overlapping_atoms",
+          "impossible_valence",
+          "no_bonds",
+          "atom_order",
+          "identical_ends",
+          "several_copies",
+          "missing_ligand_charge",
+          "unused_ligand_charge"
+        ],
+        "x-validator": true,
+        "x-wire": "opaque"
+      },
+      "description": "Error codes of input checks to waive."
+    },
     "ref_pdb": {
       "type": "string",
       "description": "PDB that gives XYZ input its residues.",
@@ -259,6 +297,22 @@ validateEngineArguments.schema = {
         "flag": ["--dmf-max-iterations", "--max-cycles-dmf"]
       },
       "x-flag": ["--max-cycles-gsm"]
+    },
+    "selected_residues": {
+      "type": "string",
+      "description": "Residues to keep as well: 89,A:107.",
+      "minLength": 1,
+      "x-flag": ["--selected-resn"]
+    },
+    "include_waters": {
+      "type": "boolean",
+      "description": "Keep waters; default true.",
+      "x-flag": ["--include-h2o"]
+    },
+    "exclude_backbone": {
+      "type": "boolean",
+      "description": "Keep side chains only.",
+      "x-flag": ["--exclude-backbone"]
     }
   },
   "x-validator": true,

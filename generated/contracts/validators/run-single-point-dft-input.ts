@@ -3,58 +3,63 @@
 import type { Validator } from '../contract.js';
 import type { RunSinglePointDftInput } from '../arguments.js';
 
-"use strict";var compiled=(()=>{var h=(n,i)=>()=>{try{return i||n((i={exports:{}}).exports,i),i.exports}catch(u){throw i=0,u}};var _=h(y=>{"use strict";Object.defineProperty(y,"__esModule",{value:!0});function g(n){let i=n.length,u=0,o=0,a;for(;o<i;)u++,a=n.charCodeAt(o++),a>=55296&&a<=56319&&o<i&&(a=n.charCodeAt(o),(a&64512)===
-56320&&o++);return u}y.default=g;g.code='require("ajv/dist/runtime/ucs2length").default'});var k=h((v,f)=>{f.exports=l;f.exports.default=l;var b={type:"object",properties:{input_pdb:{type:"string",minLength:1},max_cycles:{type:"integer",minimum:1},charge:{type:"integer"},ligand_charge:{type:"\
+"use strict";var compiled=(()=>{var _=(p,i)=>()=>{try{return i||p((i={exports:{}}).exports,i),i.exports}catch(l){throw i=0,l}};var b=_(d=>{"use strict";Object.defineProperty(d,"__esModule",{value:!0});function w(p){let i=p.length,l=0,a=0,u;for(;a<i;)l++,u=p.charCodeAt(a++),u>=55296&&u<=56319&&a<i&&(u=p.charCodeAt(a),(u&64512)===
+56320&&a++);return l}d.default=w;w.code='require("ajv/dist/runtime/ucs2length").default'});var N=_((F,g)=>{g.exports=y;g.exports.default=y;var h={type:"object",properties:{input_pdb:{type:"string",minLength:1},max_cycles:{type:"integer",minimum:1},charge:{type:"integer"},ligand_charge:{type:"\
 string",minLength:1},multiplicity:{type:"integer",minimum:1},func_basis:{type:"string",minLength:1},dft_engine:{type:"string",enum:["gpu","cpu"]},out_dir:{type:"string",minLength:1},resources:{type:"o\
 bject",properties:{partition:{type:"string",pattern:"^\\w[\\w.,-]*$"},account:{type:"string",pattern:"^\\w[\\w.,-]*$"},gpus:{type:"integer",minimum:0},cpus:{type:"integer",minimum:1},memory_gb:{type:"\
 number",exclusiveMinimum:0},time_minutes:{type:"integer",minimum:1}},additionalProperties:!1},dry_run:{type:"boolean"},extra_args:{type:"array",items:{type:"string"}},timeout_seconds:{type:"number",exclusiveMinimum:0},
-wait_seconds:{type:"number",minimum:0},ref_pdb:{type:"string",minLength:1}},required:["input_pdb"],additionalProperties:!1},P=Object.prototype.hasOwnProperty,m=_().default,w=new RegExp("^\\w[\\w.,-]*$",
-"u");function l(n,{instancePath:i="",parentData:u,parentDataProperty:o,rootData:a=n,dynamicAnchors:N={}}={}){let e=null,p=0,c=l.evaluated;if(c.dynamicProps&&(c.props=void 0),c.dynamicItems&&(c.items=void 0),
-n&&typeof n=="object"&&!Array.isArray(n)){if(n.input_pdb===void 0){let t={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"input_pdb"}};e===null?e=[t]:e.push(t),p++}for(let t in n)
-if(!P.call(b.properties,t)){let r={instancePath:i,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:t}};e===null?e=[r]:e.push(r),p++}if(n.input_pdb!==void 0){
-let t=n.input_pdb;if(typeof t=="string"){if(m(t)<1){let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),p++}}else{
-let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),p++}}if(n.max_cycles!==void 0){let t=n.max_cycles;if(!(typeof t==
-"number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let r={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:"integer"}};e===null?e=[r]:e.push(r),p++}if(typeof t==
-"number"&&isFinite(t)&&(t<1||isNaN(t))){let r={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[r]:e.push(r),p++}}
-if(n.charge!==void 0){let t=n.charge;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let r={instancePath:i+"/charge",schemaPath:"#/properties/charge/type",keyword:"type",params:{type:"intege\
-r"}};e===null?e=[r]:e.push(r),p++}}if(n.ligand_charge!==void 0){let t=n.ligand_charge;if(typeof t=="string"){if(m(t)<1){let r={instancePath:i+"/ligand_charge",schemaPath:"#/properties/ligand_charge/mi\
-nLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+"/ligand_charge",schemaPath:"#/properties/ligand_charge/type",keyword:"type",params:{type:"strin\
-g"}};e===null?e=[r]:e.push(r),p++}}if(n.multiplicity!==void 0){let t=n.multiplicity;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))){let r={instancePath:i+"/multiplicity",schemaPath:"#/proper\
-ties/multiplicity/type",keyword:"type",params:{type:"integer"}};e===null?e=[r]:e.push(r),p++}if(typeof t=="number"&&isFinite(t)&&(t<1||isNaN(t))){let r={instancePath:i+"/multiplicity",schemaPath:"#/pr\
-operties/multiplicity/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[r]:e.push(r),p++}}if(n.func_basis!==void 0){let t=n.func_basis;if(typeof t=="string"){if(m(t)<1){let r={instancePath:i+
-"/func_basis",schemaPath:"#/properties/func_basis/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+"/func_basis",schemaPath:"#/properties/func_\
-basis/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),p++}}if(n.dft_engine!==void 0){let t=n.dft_engine;if(typeof t!="string"){let r={instancePath:i+"/dft_engine",schemaPath:"#/p\
-roperties/dft_engine/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),p++}if(!(t==="gpu"||t==="cpu")){let r={instancePath:i+"/dft_engine",schemaPath:"#/properties/dft_engine/enum",
-keyword:"enum",params:{allowedValues:b.properties.dft_engine.enum}};e===null?e=[r]:e.push(r),p++}}if(n.out_dir!==void 0){let t=n.out_dir;if(typeof t=="string"){if(m(t)<1){let r={instancePath:i+"/out_d\
-ir",schemaPath:"#/properties/out_dir/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+"/out_dir",schemaPath:"#/properties/out_dir/type",keyword:"\
-type",params:{type:"string"}};e===null?e=[r]:e.push(r),p++}}if(n.resources!==void 0){let t=n.resources;if(t&&typeof t=="object"&&!Array.isArray(t)){for(let r in t)if(!(r==="partition"||r==="account"||
-r==="gpus"||r==="cpus"||r==="memory_gb"||r==="time_minutes")){let s={instancePath:i+"/resources",schemaPath:"#/properties/resources/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:r}};
-e===null?e=[s]:e.push(s),p++}if(t.partition!==void 0){let r=t.partition;if(typeof r=="string"){if(!w.test(r)){let s={instancePath:i+"/resources/partition",schemaPath:"#/properties/resources/properties\
-/partition/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[s]:e.push(s),p++}}else{let s={instancePath:i+"/resources/partition",schemaPath:"#/properties/resources/properties/p\
-artition/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),p++}}if(t.account!==void 0){let r=t.account;if(typeof r=="string"){if(!w.test(r)){let s={instancePath:i+"/resources/accou\
-nt",schemaPath:"#/properties/resources/properties/account/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[s]:e.push(s),p++}}else{let s={instancePath:i+"/resources/account",schemaPath:"\
-#/properties/resources/properties/account/type",keyword:"type",params:{type:"string"}};e===null?e=[s]:e.push(s),p++}}if(t.gpus!==void 0){let r=t.gpus;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(
-r))){let s={instancePath:i+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[s]:e.push(s),p++}if(typeof r=="number"&&isFinite(
-r)&&(r<0||isNaN(r))){let s={instancePath:i+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[s]:e.push(s),p++}}
-if(t.cpus!==void 0){let r=t.cpus;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:i+"/resources/cpus",schemaPath:"#/properties/resources/properties/cpus/type",keyword:"typ\
-e",params:{type:"integer"}};e===null?e=[s]:e.push(s),p++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:i+"/resources/cpus",schemaPath:"#/properties/resources/properties/cpus\
-/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),p++}}if(t.memory_gb!==void 0){let r=t.memory_gb;if(typeof r=="number"&&isFinite(r)){if(r<=0||isNaN(r)){let s={instancePath:i+
-"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[s]:e.push(s),p++}}else{let s={instancePath:i+
-"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/type",keyword:"type",params:{type:"number"}};e===null?e=[s]:e.push(s),p++}}if(t.time_minutes!==void 0){let r=t.time_minutes;
-if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let s={instancePath:i+"/resources/time_minutes",schemaPath:"#/properties/resources/properties/time_minutes/type",keyword:"type",params:{type:"\
-integer"}};e===null?e=[s]:e.push(s),p++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let s={instancePath:i+"/resources/time_minutes",schemaPath:"#/properties/resources/properties/time_minutes/\
-minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[s]:e.push(s),p++}}}else{let r={instancePath:i+"/resources",schemaPath:"#/properties/resources/type",keyword:"type",params:{type:"\
-object"}};e===null?e=[r]:e.push(r),p++}}if(n.dry_run!==void 0&&typeof n.dry_run!="boolean"){let t={instancePath:i+"/dry_run",schemaPath:"#/properties/dry_run/type",keyword:"type",params:{type:"boolean"}};
-e===null?e=[t]:e.push(t),p++}if(n.extra_args!==void 0){let t=n.extra_args;if(Array.isArray(t)){let r=t.length;for(let s=0;s<r;s++)if(typeof t[s]!="string"){let d={instancePath:i+"/extra_args/"+s,schemaPath:"\
-#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[d]:e.push(d),p++}}else{let r={instancePath:i+"/extra_args",schemaPath:"#/properties/extra_args/type",keyword:"typ\
-e",params:{type:"array"}};e===null?e=[r]:e.push(r),p++}}if(n.timeout_seconds!==void 0){let t=n.timeout_seconds;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let r={instancePath:i+"/timeout_se\
-conds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+"/timeout_seconds",
-schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),p++}}if(n.wait_seconds!==void 0){let t=n.wait_seconds;if(typeof t=="number"&&isFinite(t)){
-if(t<0||isNaN(t)){let r={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+
-"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),p++}}if(n.ref_pdb!==void 0){let t=n.ref_pdb;if(typeof t=="string"){if(m(t)<1){
-let r={instancePath:i+"/ref_pdb",schemaPath:"#/properties/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i+"/ref_pdb",schemaPath:"#/pro\
-perties/ref_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),p++}}}else{let t={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[t]:e.push(
-t),p++}return l.errors=e,p===0}l.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return k();})();
+wait_seconds:{type:"number",minimum:0},allow:{type:"array",items:{type:"string",enum:["several_frames","missing_hydrogens","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_e\
+nds","several_copies","missing_ligand_charge","unused_ligand_charge"]}},ref_pdb:{type:"string",minLength:1}},required:["input_pdb"],additionalProperties:!1},k=Object.prototype.hasOwnProperty,c=b().default,
+P=new RegExp("^\\w[\\w.,-]*$","u");function y(p,{instancePath:i="",parentData:l,parentDataProperty:a,rootData:u=p,dynamicAnchors:x={}}={}){let e=null,n=0,f=y.evaluated;if(f.dynamicProps&&(f.props=void 0),
+f.dynamicItems&&(f.items=void 0),p&&typeof p=="object"&&!Array.isArray(p)){if(p.input_pdb===void 0){let s={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"input_pdb"}};
+e===null?e=[s]:e.push(s),n++}for(let s in p)if(!k.call(h.properties,s)){let r={instancePath:i,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s}};e===null?
+e=[r]:e.push(r),n++}if(p.input_pdb!==void 0){let s=p.input_pdb;if(typeof s=="string"){if(c(s)<1){let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/minLength",keyword:"minLength",params:{
+limit:1}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}}if(p.max_cycles!==
+void 0){let s=p.max_cycles;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let r={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:"integer"}};
+e===null?e=[r]:e.push(r),n++}if(typeof s=="number"&&isFinite(s)&&(s<1||isNaN(s))){let r={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/minimum",keyword:"minimum",params:{comparison:"\
+>=",limit:1}};e===null?e=[r]:e.push(r),n++}}if(p.charge!==void 0){let s=p.charge;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let r={instancePath:i+"/charge",schemaPath:"#/properties/char\
+ge/type",keyword:"type",params:{type:"integer"}};e===null?e=[r]:e.push(r),n++}}if(p.ligand_charge!==void 0){let s=p.ligand_charge;if(typeof s=="string"){if(c(s)<1){let r={instancePath:i+"/ligand_charg\
+e",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:i+"/ligand_charge",schemaPath:"#/properties/ligand_cha\
+rge/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}}if(p.multiplicity!==void 0){let s=p.multiplicity;if(!(typeof s=="number"&&!(s%1)&&!isNaN(s)&&isFinite(s))){let r={instancePath:i+
+"/multiplicity",schemaPath:"#/properties/multiplicity/type",keyword:"type",params:{type:"integer"}};e===null?e=[r]:e.push(r),n++}if(typeof s=="number"&&isFinite(s)&&(s<1||isNaN(s))){let r={instancePath:i+
+"/multiplicity",schemaPath:"#/properties/multiplicity/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[r]:e.push(r),n++}}if(p.func_basis!==void 0){let s=p.func_basis;if(typeof s==
+"string"){if(c(s)<1){let r={instancePath:i+"/func_basis",schemaPath:"#/properties/func_basis/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:i+"\
+/func_basis",schemaPath:"#/properties/func_basis/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}}if(p.dft_engine!==void 0){let s=p.dft_engine;if(typeof s!="string"){let r={instancePath:i+
+"/dft_engine",schemaPath:"#/properties/dft_engine/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}if(!(s==="gpu"||s==="cpu")){let r={instancePath:i+"/dft_engine",schemaPath:"\
+#/properties/dft_engine/enum",keyword:"enum",params:{allowedValues:h.properties.dft_engine.enum}};e===null?e=[r]:e.push(r),n++}}if(p.out_dir!==void 0){let s=p.out_dir;if(typeof s=="string"){if(c(s)<1){
+let r={instancePath:i+"/out_dir",schemaPath:"#/properties/out_dir/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:i+"/out_dir",schemaPath:"#/pro\
+perties/out_dir/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}}if(p.resources!==void 0){let s=p.resources;if(s&&typeof s=="object"&&!Array.isArray(s)){for(let r in s)if(!(r===
+"partition"||r==="account"||r==="gpus"||r==="cpus"||r==="memory_gb"||r==="time_minutes")){let t={instancePath:i+"/resources",schemaPath:"#/properties/resources/additionalProperties",keyword:"additiona\
+lProperties",params:{additionalProperty:r}};e===null?e=[t]:e.push(t),n++}if(s.partition!==void 0){let r=s.partition;if(typeof r=="string"){if(!P.test(r)){let t={instancePath:i+"/resources/partition",schemaPath:"\
+#/properties/resources/properties/partition/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[t]:e.push(t),n++}}else{let t={instancePath:i+"/resources/partition",schemaPath:"#/\
+properties/resources/properties/partition/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),n++}}if(s.account!==void 0){let r=s.account;if(typeof r=="string"){if(!P.test(r)){let t={
+instancePath:i+"/resources/account",schemaPath:"#/properties/resources/properties/account/pattern",keyword:"pattern",params:{pattern:"^\\w[\\w.,-]*$"}};e===null?e=[t]:e.push(t),n++}}else{let t={instancePath:i+
+"/resources/account",schemaPath:"#/properties/resources/properties/account/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),n++}}if(s.gpus!==void 0){let r=s.gpus;if(!(typeof r=="n\
+umber"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:i+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(
+t),n++}if(typeof r=="number"&&isFinite(r)&&(r<0||isNaN(r))){let t={instancePath:i+"/resources/gpus",schemaPath:"#/properties/resources/properties/gpus/minimum",keyword:"minimum",params:{comparison:">=",
+limit:0}};e===null?e=[t]:e.push(t),n++}}if(s.cpus!==void 0){let r=s.cpus;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:i+"/resources/cpus",schemaPath:"#/properties/reso\
+urces/properties/cpus/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(t),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let t={instancePath:i+"/resources/cpus",schemaPath:"\
+#/properties/resources/properties/cpus/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[t]:e.push(t),n++}}if(s.memory_gb!==void 0){let r=s.memory_gb;if(typeof r=="number"&&isFinite(
+r)){if(r<=0||isNaN(r)){let t={instancePath:i+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};
+e===null?e=[t]:e.push(t),n++}}else{let t={instancePath:i+"/resources/memory_gb",schemaPath:"#/properties/resources/properties/memory_gb/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(
+t),n++}}if(s.time_minutes!==void 0){let r=s.time_minutes;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:i+"/resources/time_minutes",schemaPath:"#/properties/resources/pr\
+operties/time_minutes/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(t),n++}if(typeof r=="number"&&isFinite(r)&&(r<1||isNaN(r))){let t={instancePath:i+"/resources/time_minutes",schemaPath:"\
+#/properties/resources/properties/time_minutes/minimum",keyword:"minimum",params:{comparison:">=",limit:1}};e===null?e=[t]:e.push(t),n++}}}else{let r={instancePath:i+"/resources",schemaPath:"#/propert\
+ies/resources/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),n++}}if(p.dry_run!==void 0&&typeof p.dry_run!="boolean"){let s={instancePath:i+"/dry_run",schemaPath:"#/properties/d\
+ry_run/type",keyword:"type",params:{type:"boolean"}};e===null?e=[s]:e.push(s),n++}if(p.extra_args!==void 0){let s=p.extra_args;if(Array.isArray(s)){let r=s.length;for(let t=0;t<r;t++)if(typeof s[t]!="\
+string"){let o={instancePath:i+"/extra_args/"+t,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[o]:e.push(o),n++}}else{let r={instancePath:i+"/extra_\
+args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(r),n++}}if(p.timeout_seconds!==void 0){let s=p.timeout_seconds;if(typeof s=="number"&&isFinite(
+s)){if(s<=0||isNaN(s)){let r={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[r]:e.
+push(r),n++}}else{let r={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),n++}}if(p.wait_seconds!==void 0){
+let s=p.wait_seconds;if(typeof s=="number"&&isFinite(s)){if(s<0||isNaN(s)){let r={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",
+limit:0}};e===null?e=[r]:e.push(r),n++}}else{let r={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),n++}}if(p.
+allow!==void 0){let s=p.allow;if(Array.isArray(s)){let r=s.length;for(let t=0;t<r;t++){let o=s[t];if(typeof o!="string"){let m={instancePath:i+"/allow/"+t,schemaPath:"#/properties/allow/items/type",keyword:"\
+type",params:{type:"string"}};e===null?e=[m]:e.push(m),n++}if(!(o==="several_frames"||o==="missing_hydrogens"||o==="overlapping_atoms"||o==="impossible_valence"||o==="no_bonds"||o==="atom_order"||o===
+"identical_ends"||o==="several_copies"||o==="missing_ligand_charge"||o==="unused_ligand_charge")){let m={instancePath:i+"/allow/"+t,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:h.
+properties.allow.items.enum}};e===null?e=[m]:e.push(m),n++}}}else{let r={instancePath:i+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(r),n++}}
+if(p.ref_pdb!==void 0){let s=p.ref_pdb;if(typeof s=="string"){if(c(s)<1){let r={instancePath:i+"/ref_pdb",schemaPath:"#/properties/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[
+r]:e.push(r),n++}}else{let r={instancePath:i+"/ref_pdb",schemaPath:"#/properties/ref_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),n++}}}else{let s={instancePath:i,schemaPath:"\
+#/type",keyword:"type",params:{type:"object"}};e===null?e=[s]:e.push(s),n++}return y.errors=e,n===0}y.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return N();})();
 
 export const validateRunSinglePointDftInput: Validator<RunSinglePointDftInput> = compiled;
 
@@ -147,6 +152,27 @@ validateRunSinglePointDftInput.schema = {
       "type": "number",
       "description": "Wait this long, then answer running with a run_id for get_job.",
       "minimum": 0
+    },
+    "allow": {
+      "type": "array",
+      "items": {
+        "type": "string",
+        "enum": [
+          "several_frames",
+          "missing_hydrogens",
+          "overlapping_atoms",
+          "impossible_valence",
+          "no_bonds",
+          "atom_order",
+          "identical_ends",
+          "several_copies",
+          "missing_ligand_charge",
+          "unused_ligand_charge"
+        ],
+        "x-validator": true,
+        "x-wire": "opaque"
+      },
+      "description": "Error codes of input checks to waive."
     },
     "ref_pdb": {
       "type": "string",

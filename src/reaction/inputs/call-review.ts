@@ -23,7 +23,7 @@ export async function reviewCall(
   tool: string,
   args: EngineArguments,
   inputs: readonly InputFile[],
-): Promise<Review> {
+): Promise<Review & { pocket?: Pocket }> {
   const geometries = geometriesOf(inputs);
   const pairs = geometries.flatMap((next, index) => {
     const previous = geometries[index - 1];
@@ -43,6 +43,7 @@ export async function reviewCall(
   const scan = reviewScan(tool, args, first.atoms);
   const canPair = !pairing.some(({ code }) => code === 'atom_mismatch');
   return {
+    pocket: pockets[0],
     problems: [
       ...(pockets[0]?.problems ?? []),
       ...geometries.flatMap((geometry, index) => reviewGeometry(geometry, pockets[index])),
@@ -103,7 +104,12 @@ function reviewLigandCharge(
   }
   const declaredNames = parseExtraArgs(extra_args)
     .filter(({ name }) => name === '--modified-residue')
-    .flatMap(({ values }) => values.join().toUpperCase().split(/[\s,:]+/));
+    .flatMap(({ values }) =>
+      values
+        .join()
+        .toUpperCase()
+        .split(/[\s,:]+/),
+    );
   return reviewCharges(first.atoms, { ligandCharge, isDerived, declaredNames }, pocket);
 }
 

@@ -54,7 +54,9 @@ export function findUnusedCharges(charge: LigandCharge, residues: readonly Resid
   const unused = (message: string): Problem => ({ code: 'unused_ligand_charge', message });
   if (typeof charge === 'number') {
     if (charge === 0 || ligands.length > 0) return [];
-    return [unused(`ligand_charge is ${charge}, but there is no ligand. Give the total as charge.`)];
+    return [
+      unused(`ligand_charge is ${charge}, but there is no ligand. Give the total as charge.`),
+    ];
   }
   return [...charge].flatMap(([name, value]) => {
     if (!names.includes(name)) {
@@ -93,7 +95,10 @@ export function findUnchargedLigands(
   return {
     code: 'missing_ligand_charge',
     message:
-      `No charge is given for ${listSome(names.map((name) => name || 'a residue with no name'), 12)}, ` +
+      `No charge is given for ${listSome(
+        names.map((name) => name || 'a residue with no name'),
+        12,
+      )}, ` +
       'which would count as 0 in the total. Name each in ligand_charge, a neutral one too, as in ' +
       `${names[0] || 'LIG'}:0.`,
   };

@@ -26,7 +26,10 @@ export function noticeChoices(file: StructureFile): string[] {
 }
 
 /** Where an argument overrules a file or another argument. */
-export function noticeOverruled({ path, gaussian }: StructureFile, args: EngineArguments): string[] {
+export function noticeOverruled(
+  { path, gaussian }: StructureFile,
+  args: EngineArguments,
+): string[] {
   const notices: string[] = [];
   if (args.charge !== undefined && args.ligand_charge !== undefined) {
     notices.push(

@@ -1,25 +1,66 @@
-import { basename } from 'node:path';
-
 import type { EngineArguments, NamedPath } from '../../../generated/contracts/types.js';
+import { validateAllowableProblem } from '../../../generated/contracts/validators/allowable-problem.js';
+import type { Problem } from '../../structures/checks/problem.js';
 import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import { Refusal } from '../refusal.js';
+import { settleArguments } from './arguments.js';
+import { reviewCall } from './call-review.js';
+import { engineCopy, type EngineCopy } from './engine-copy.js';
+import { copyForAlternates, copyForElements } from './repair-tools.js';
 
 /** A structure as the engine is to get it. */
-export interface PreparedInput extends NamedPath {
-  fileName: string;
-  bytes: Uint8Array;
+export interface PreparedInput extends NamedPath, EngineCopy {
   file: StructureFile;
 }
 
+export interface Preparation {
+  inputs: PreparedInput[];
+  args: EngineArguments;
+  warnings: string[];
+}
+
+/** These exist to mend a file, so they take one with faults and keep all its models and records. */
+const REPAIR_TOOLS = new Map([
+  ['add_element_info', copyForElements],
+  ['fix_altloc', copyForAlternates],
+]);
+
+const MOST_PROBLEMS_TOLD = 4;
+
+/** Reads and checks a call's structures. It writes nothing, and refuses before any job exists. */
 export async function prepareInputs(call: {
   tool: string;
   args: EngineArguments;
   inputs: NamedPath[];
-}): Promise<{ inputs: PreparedInput[]; args: EngineArguments; warnings: string[] }> {
-  const inputs = await Promise.all(
-    call.inputs.map(async (input) => {
-      const file = await readStructureFile(input.path);
-      return { ...input, fileName: basename(input.path), bytes: file.bytes, file };
-    }),
+}): Promise<Preparation> {
+  const copyForRepair = REPAIR_TOOLS.get(call.tool);
+  const inputs: PreparedInput[] = [];
+  for (const input of call.inputs) {
+    const file = await readStructureFile(input.path);
+    inputs.push({ ...input, ...(copyForRepair ?? engineCopy)(file), file });
+  }
+  const mendings = inputs.flatMap(({ warning }) => warning ?? []);
+  if (copyForRepair) return { inputs, args: call.args, warnings: mendings };
+
+  const { problems, notices } = await reviewCall(call.tool, call.args, inputs);
+  const waived = waive(problems, call.args.allow ?? []);
+  const settled = settleArguments(call.tool, call.args, inputs);
+  const warnings = [...mendings, ...waived, ...notices, ...settled.notices];
+  return { inputs, args: settled.args, warnings: [...new Set(warnings)] };
+}
+
+/** Throws unless every problem is allowed. Those that are become warnings. */
+function waive(problems: readonly Problem[], allowed: readonly string[]): string[] {
+  const blocking = problems.filter(({ code }) => !allowed.includes(code));
+  const [first] = blocking;
+  if (!first) return problems.map(({ code, message }) => `Allowed (${code}): ${message}`);
+  const messages = [...new Set(blocking.map(({ message }) => message))];
+  const codes = [...new Set([...allowed, ...blocking.map(({ code }) => code)])];
+  throw new Refusal(
+    first.code,
+    messages.slice(0, MOST_PROBLEMS_TOLD).join(' '),
+    codes.every((code) => validateAllowableProblem(code))
+      ? `Only if this is meant, call again with allow: ${JSON.stringify(codes)}.`
+      : 'inspect_structure lists the atoms and residues of a file.',
   );
-  return { inputs, args: call.args, warnings: [] };
 }

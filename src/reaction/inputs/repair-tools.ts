@@ -6,8 +6,16 @@ import { writeMmcif } from '../../structures/formats/mmcif.js';
 import { ATOM_RECORD, hasStandardColumns } from '../../structures/formats/pdb-record.js';
 import { fitsPdb, writePdb } from '../../structures/formats/pdb.js';
 import { listSome } from '../../structures/labels.js';
-import { applyElementEdits, findElementEdits, withoutAlternateLocations } from '../../structures/rewrites.js';
-import { formatOfName, readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import {
+  applyElementEdits,
+  findElementEdits,
+  withoutAlternateLocations,
+} from '../../structures/rewrites.js';
+import {
+  formatOfName,
+  readStructureFile,
+  type StructureFile,
+} from '../../structures/structure-file.js';
 import { blankEnvelope } from '../envelope.js';
 import { resolvePaths } from '../paths.js';
 import { Refusal } from '../refusal.js';

@@ -1,6 +1,14 @@
 import { basename } from 'node:path';
-import { findBohrCoordinates, findCrowdedAtoms, findOverlaps } from '../../structures/checks/contacts.js';
-import { findAtomMismatch, findIdenticalEnds, findReorderedAtoms } from '../../structures/checks/ends.js';
+import {
+  findBohrCoordinates,
+  findCrowdedAtoms,
+  findOverlaps,
+} from '../../structures/checks/contacts.js';
+import {
+  findAtomMismatch,
+  findIdenticalEnds,
+  findReorderedAtoms,
+} from '../../structures/checks/ends.js';
 import type { NamedGeometry } from '../../structures/checks/ends.js';
 import { findMissingHydrogens } from '../../structures/checks/hydrogens.js';
 import type { Problem, Region } from '../../structures/checks/problem.js';

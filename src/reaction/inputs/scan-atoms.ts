@@ -23,7 +23,8 @@ export function reviewScanAtoms(
   const echoes = new Set<string>();
   for (const tuple of literals.flatMap(tuplesOf)) {
     const selectors = tuple.slice(0, takesRanges && tuple.length > 3 ? -2 : -1);
-    if (selectors.length < 2 || !selectors.every((token) => /^(?:['"]|-?\d+$)/.test(token))) continue;
+    if (selectors.length < 2 || !selectors.every((token) => /^(?:['"]|-?\d+$)/.test(token)))
+      continue;
     const found = selectors.map((token) =>
       findAtom(atoms, /^['"]/.test(token) ? token.slice(1, -1) : Number(token)),
     );

@@ -66,7 +66,10 @@ export function findIdenticalEnds(a: NamedGeometry, b: NamedGeometry): Problem |
   };
 }
 
-export function describeBondChanges(atoms: readonly Atom[], { formed, broken }: BondChanges): string {
+export function describeBondChanges(
+  atoms: readonly Atom[],
+  { formed, broken }: BondChanges,
+): string {
   const list = (bonds: BondChanges['formed']) =>
     listSome(bonds.map((bond) => pairLabel(atoms, bond))) || 'none';
   return `bonds formed, ${list(formed)}; bonds broken, ${list(broken)}`;
@@ -75,7 +78,9 @@ export function describeBondChanges(atoms: readonly Atom[], { formed, broken }: 
 function firstDifference(a: NamedGeometry, b: NamedGeometry, index: number): string {
   const [inA, inB] = [a, b].map(({ name, atoms }) => {
     const atom = atoms[index];
-    return atom ? `${atomLabel(atoms, index)} in ${name} (line ${atom.line})` : `absent from ${name}`;
+    return atom
+      ? `${atomLabel(atoms, index)} in ${name} (line ${atom.line})`
+      : `absent from ${name}`;
   });
   return `atom ${index + 1} is ${inA} but ${inB}`;
 }

@@ -37,7 +37,8 @@ function residuesWithoutHydrogens(atoms: readonly Atom[], region: Region): Resid
     if (!members.some(region)) return false;
     const kind = residueKind(residue.name);
     if (kind === 'water') return !skeleton.hasHydrogen(members);
-    if (kind === 'amino_acid' || kind === 'nucleotide') return skeleton.lacksCarbonHydrogens(members);
+    if (kind === 'amino_acid' || kind === 'nucleotide')
+      return skeleton.lacksCarbonHydrogens(members);
     // Alone in a file, one open carbon may be a carbene or a fragment that the user means.
     return skeleton.lacksHydrogens(members, residues.length > 1 ? 1 : 2);
   };

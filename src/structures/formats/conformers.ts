@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.js';
 import { placeOf } from './atom-site.js';
 import type { AtomSite } from './atom-site.js';
 
@@ -41,14 +42,4 @@ function mostOccupied(conformers: readonly AtomSite[][]): AtomSite[] {
 function meanOccupancy(sites: readonly AtomSite[]): number {
   const known = sites.flatMap(({ occupancy }) => occupancy ?? []);
   return known.length === 0 ? -1 : known.reduce((sum, value) => sum + value) / known.length;
-}
-
-function groupBy(sites: readonly AtomSite[], keyOf: (site: AtomSite) => string) {
-  const groups = new Map<string, AtomSite[]>();
-  for (const site of sites) {
-    const group = groups.get(keyOf(site));
-    if (group) group.push(site);
-    else groups.set(keyOf(site), [site]);
-  }
-  return groups;
 }

@@ -32,7 +32,10 @@ describe('a Gaussian input', () => {
     ['Units=(Deg,AU)', job(inBohr, '# units=(deg, au) HF')],
     ['no title', `# HF\n\n0 1\n${ROWS}`],
     ['a comment line among the atoms', job(ROWS.replace('\n', '\n! the hydrogens\n'))],
-    ['Cartesian variables', job('O 0 0 z\nH 0 y -0.469\nH 0 -y -0.469\nVariables:\ny=0.757\nz .117')],
+    [
+      'Cartesian variables',
+      job('O 0 0 z\nH 0 y -0.469\nH 0 -y -0.469\nVariables:\ny=0.757\nz .117'),
+    ],
     ['heavy water', job(ROWS.replaceAll('H', 'D'))],
   ])('with %s is read, and so is its clean copy', async (_, text) => {
     const file = await read('water.gjf', text);
@@ -54,7 +57,9 @@ describe('a Gaussian input', () => {
   it('places a Z-matrix with the sign of its dihedrals', async () => {
     const rows = 'O1\nO2 O1 1.45\nH3 O1 0.97 O2 100.\nF4 O2 1.40 O1 105. H3 -D 0\n\nD 70.0\n';
     // ASE 3 parse_zmatrix on the same rows.
-    const expected = molecule('O 0 0 0; O 1.45 0 0; H -0.168439 0.955264 0; F 1.81235 0.462513 -1.27074');
+    const expected = molecule(
+      'O 0 0 0; O 1.45 0 0; H -0.168439 0.955264 0; F 1.81235 0.462513 -1.27074',
+    );
     expect(largestShiftAngstrom(await atomsOf('a.gjf', job(rows)), expected)).toBeLessThan(1e-4);
   });
 

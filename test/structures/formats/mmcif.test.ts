@@ -22,7 +22,10 @@ describe('an mmCIF file', () => {
   ])('with %s keeps long ids and needs no mending', async (_, text) => {
     const { frames, irregularities } = await read('a.cif', text);
     expectSameAtoms(frames[0].atoms, HYDROXYL);
-    expect(frames[0].atoms.map(nameInResidue)).toEqual(["AAA:A1LXQ:12345:O1'", "AAA:A1LXQ:12345:HO'"]);
+    expect(frames[0].atoms.map(nameInResidue)).toEqual([
+      "AAA:A1LXQ:12345:O1'",
+      "AAA:A1LXQ:12345:HO'",
+    ]);
     expect(irregularities).toEqual([]);
   });
 
@@ -38,7 +41,9 @@ describe('an mmCIF file', () => {
     expect(file.irregularities).not.toEqual([]);
     expect(copy.irregularities).toEqual([]);
     expectSameAtoms(copy.frames[0].atoms, HYDROXYL);
-    expect(copy.frames[0].atoms.map(nameInResidue)).toEqual(file.frames[0].atoms.map(nameInResidue));
+    expect(copy.frames[0].atoms.map(nameInResidue)).toEqual(
+      file.frames[0].atoms.map(nameInResidue),
+    );
   });
 
   it('reads a single atom given without a loop', async () => {

@@ -66,7 +66,10 @@ describe('the element of a PDB atom', () => {
   });
 
   it('is not taken from a residue of several atoms that is named like an ion', async () => {
-    const text = pdb({ name: ' C', residue: 'CO', at: [0] }, { name: ' O', residue: 'CO', at: [1] });
+    const text = pdb(
+      { name: ' C', residue: 'CO', at: [0] },
+      { name: ' O', residue: 'CO', at: [1] },
+    );
     expect(await elementsOf(text)).toEqual(['C', 'O']);
   });
 
