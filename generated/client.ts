@@ -11,6 +11,11 @@ export class MassactionClient extends ToolCaller {
     return this.call('get_capabilities', input, options);
   }
 
+  /** Tell what an XYZ, GJF, PDB or mmCIF file holds, at once and without the engine: formula, chains, ligands and their copies, hydrogens, alternate locations, atom numbers, and the problems for which other tools would refuse it. Call it first. With product_pdb it lists the bonds that change. With ligand_id it lists the atoms of that ligand and the residues around it, and checks only those. */
+  inspectStructure(input: types.InspectStructureInput, options?: CallOptions): Promise<types.InspectStructureOutput> {
+    return this.call('inspect_structure', input, options);
+  }
+
   /** Relax a structure to the nearest energy minimum. The result is files.final_geometry_xyz, with a PDB twin for PDB input. A run that does not converge is failed. */
   optimizeGeometry(input: types.OptimizeGeometryInput, options?: CallOptions): Promise<types.OptimizeGeometryOutput> {
     return this.call('optimize_geometry', input, options);
@@ -76,12 +81,12 @@ export class MassactionClient extends ToolCaller {
     return this.call('extract_active_site', input, options);
   }
 
-  /** Write a copy of a PDB file whose element columns are inferred afresh from the atom and residue names. */
+  /** Write a copy of a PDB file with its element columns filled in or corrected, judged by atom name, residue and distance to the nearest atom: CA in ALA is carbon, SOD is sodium. Other tools do this by themselves. */
   addElementInfo(input: types.AddElementInfoInput, options?: CallOptions): Promise<types.AddElementInfoOutput> {
     return this.call('add_element_info', input, options);
   }
 
-  /** Write a copy of a PDB file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is. */
+  /** Write a copy of a PDB or mmCIF file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is. */
   fixAltloc(input: types.FixAltlocInput, options?: CallOptions): Promise<types.FixAltlocOutput> {
     return this.call('fix_altloc', input, options);
   }

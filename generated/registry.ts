@@ -8,6 +8,11 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
       handler: (await import('../src/handlers/mass/get-capabilities.js')).getCapabilities,
     })),
+    inspect_structure: once(async () => ({
+      contract: (await import('./contracts/tools/inspect-structure.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/inspect-structure.js')).inspectStructure,
+    })),
     optimize_geometry: once(async () => ({
       contract: (await import('./contracts/tools/optimize-geometry.js')).contract,
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,

@@ -5,11 +5,11 @@
  */
 export interface AddElementInfoInput {
   /**
-   * PDB file to read.
+   * PDB or mmCIF file to read.
    */
   input_pdb: string;
   /**
-   * PDB file to write.
+   * File to write: mmCIF if it ends in .cif.
    */
   output_pdb: string;
   /**
@@ -29,6 +29,18 @@ export interface AddElementInfoInput {
    */
   wait_seconds?: number;
 }
+
+export type AllowableProblem =
+  | 'several_frames'
+  | 'missing_hydrogens'
+  | 'overlapping_atoms'
+  | 'impossible_valence'
+  | 'no_bonds'
+  | 'atom_order'
+  | 'identical_ends'
+  | 'several_copies'
+  | 'missing_ligand_charge'
+  | 'unused_ligand_charge';
 
 /**
  * Work out one fragment ion of a peptide with the tools.
@@ -146,6 +158,10 @@ export interface ComputeFrequenciesInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -179,6 +195,10 @@ export interface DetectBondChangesInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 export type EnergyUnit = 'kcal/mol' | 'kJ/mol' | 'eV' | 'hartree';
@@ -239,6 +259,10 @@ export interface ExtractActiveSiteInput {
    * Keep side chains only.
    */
   exclude_backbone?: boolean;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 /**
@@ -334,6 +358,10 @@ export interface FindTransitionStateInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -360,11 +388,11 @@ export interface FindTransitionStateInput {
  */
 export interface FixAltlocInput {
   /**
-   * PDB file to read.
+   * PDB or mmCIF file to read.
    */
   input_pdb: string;
   /**
-   * PDB file to write.
+   * File to write: mmCIF if it ends in .cif.
    */
   output_pdb: string;
   /**
@@ -386,6 +414,35 @@ export interface FixAltlocInput {
 }
 
 export interface GetCapabilitiesInput {}
+
+export interface InspectStructureInput {
+  /**
+   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.
+   */
+  input_pdb: string;
+  /**
+   * A second structure with the same atoms in the same order, to compare.
+   */
+  product_pdb?: string;
+  /**
+   * Pairs of atoms to measure, each by number from 1 or by name: [[70, 80], ["PRE 352 C3", "A:ARG:89:NE"]].
+   *
+   * @maxItems 30
+   */
+  distances?: (number | string)[][];
+  /**
+   * Residues to look at: names (PRE,SAM), numbers (352, A:123) or A:SAM:123.
+   */
+  ligand_id?: string;
+  /**
+   * List residues this close to ligand_id, in Å; default 2.6.
+   */
+  radius_angstrom?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to check against the residues.
+   */
+  ligand_charge?: string;
+}
 
 /**
  * Under Slurm, what to ask for in place of the server's defaults.
@@ -510,6 +567,10 @@ export interface OptimizeGeometryInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -607,6 +668,10 @@ export interface OptimizePathInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -846,6 +911,10 @@ export interface RunFullPipelineInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -984,6 +1053,10 @@ export interface RunIrcInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -1049,6 +1122,10 @@ export interface RunSinglePointDftInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -1139,6 +1216,10 @@ export interface RunSinglePointInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * Default FiniteDifference, the only one for xtb.
    */
@@ -1254,6 +1335,10 @@ export interface Scan1DInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -1355,6 +1440,10 @@ export interface Scan2DInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -1458,6 +1547,10 @@ export interface Scan3DInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -1552,6 +1645,10 @@ export interface SearchPathsInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * Growing string (default) or direct max flux.
    */
   mep_mode?: 'gsm' | 'dmf';
@@ -1567,6 +1664,7 @@ export interface SearchPathsInput {
 
 export interface ToolArguments {
   get_capabilities: GetCapabilitiesInput;
+  inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
   run_irc: RunIrcInput;

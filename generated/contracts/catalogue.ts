@@ -64,6 +64,222 @@ export const tools: Listing<
   {
     "toolset": "reaction",
     "wire": {
+      "name": "inspect_structure",
+      "title": "Inspect a structure",
+      "description": "Tell what an XYZ, GJF, PDB or mmCIF file holds, at once and without the engine: formula, chains, ligands and their copies, hydrogens, alternate locations, atom numbers, and the problems for which other tools would refuse it. Call it first. With product_pdb it lists the bonds that change. With ligand_id it lists the atoms of that ligand and the residues around it, and checks only those.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "input_pdb": {
+            "type": "string",
+            "description": "The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.",
+            "minLength": 1
+          },
+          "product_pdb": {
+            "type": "string",
+            "description": "A second structure with the same atoms in the same order, to compare.",
+            "minLength": 1
+          },
+          "distances": {
+            "type": "array",
+            "maxItems": 30,
+            "description": "Pairs of atoms to measure, each by number from 1 or by name: [[70, 80], [\"PRE 352 C3\", \"A:ARG:89:NE\"]].",
+            "items": {
+              "type": "array",
+              "minItems": 2,
+              "maxItems": 2,
+              "items": {"anyOf": [{"type": "integer"}, {"type": "string"}]}
+            }
+          },
+          "ligand_id": {
+            "type": "string",
+            "description": "Residues to look at: names (PRE,SAM), numbers (352, A:123) or A:SAM:123.",
+            "minLength": 1
+          },
+          "radius_angstrom": {
+            "type": "number",
+            "minimum": 0,
+            "description": "List residues this close to ligand_id, in Å; default 2.6."
+          },
+          "ligand_charge": {
+            "type": "string",
+            "description": "Ligand charges (PRE:-2,SAM:1), to check against the residues.",
+            "minLength": 1
+          }
+        },
+        "required": ["input_pdb"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "problems": {"type": "array", "items": {"type": "object"}},
+                  "format": {"type": "string", "enum": ["xyz", "gjf", "pdb", "mmcif"]},
+                  "n_frames": {"type": "integer"},
+                  "n_atoms": {"type": "integer"},
+                  "formula": {"type": "string"},
+                  "n_hydrogens": {"type": "integer"},
+                  "n_electrons_if_neutral": {"type": "integer"},
+                  "charge": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "multiplicity": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "chains": {"type": "array", "items": {"type": "object"}},
+                  "ligands": {"type": "array", "items": {"type": "object"}},
+                  "n_waters": {"type": "integer"},
+                  "n_link_hydrogens": {"type": "integer"},
+                  "alternate_locations": {"type": "array", "items": {"type": "string"}},
+                  "repairs": {"type": "array", "items": {"type": "string"}},
+                  "distances": {"type": "array", "items": {"type": "object"}},
+                  "bond_changes": {
+                    "anyOf": [
+                      {
+                        "type": "object",
+                        "properties": {
+                          "formed": {
+                            "type": "array",
+                            "items": {
+                              "type": "object",
+                              "properties": {
+                                "atoms": {"type": "array", "items": {"type": "integer"}},
+                                "names": {"type": "array", "items": {"type": "string"}},
+                                "reactant_angstrom": {"type": "number"},
+                                "product_angstrom": {"type": "number"}
+                              },
+                              "required": [
+                                "atoms",
+                                "names",
+                                "reactant_angstrom",
+                                "product_angstrom"
+                              ]
+                            }
+                          },
+                          "broken": {
+                            "type": "array",
+                            "items": {
+                              "type": "object",
+                              "properties": {
+                                "atoms": {"type": "array", "items": {"type": "integer"}},
+                                "names": {"type": "array", "items": {"type": "string"}},
+                                "reactant_angstrom": {"type": "number"},
+                                "product_angstrom": {"type": "number"}
+                              },
+                              "required": [
+                                "atoms",
+                                "names",
+                                "reactant_angstrom",
+                                "product_angstrom"
+                              ]
+                            }
+                          }
+                        },
+                        "required": ["formed", "broken"]
+                      },
+                      {"type": "null"}
+                    ]
+                  },
+                  "pocket": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+                  "atoms": {"type": "array", "items": {"type": "string"}},
+                  "omitted": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": [
+                  "problems",
+                  "format",
+                  "n_frames",
+                  "n_atoms",
+                  "formula",
+                  "n_hydrogens",
+                  "n_electrons_if_neutral",
+                  "charge",
+                  "multiplicity",
+                  "chains",
+                  "ligands",
+                  "n_waters",
+                  "n_link_hydrogens",
+                  "alternate_locations",
+                  "repairs",
+                  "distances",
+                  "bond_changes",
+                  "pocket",
+                  "atoms",
+                  "omitted"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
       "name": "optimize_geometry",
       "title": "Optimise a geometry",
       "description": "Relax a structure to the nearest energy minimum. The result is files.final_geometry_xyz, with a PDB twin for PDB input. A run that does not converge is failed.",
@@ -190,6 +406,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "ref_pdb": {
             "type": "string",
@@ -408,6 +643,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "ref_pdb": {
             "type": "string",
@@ -645,6 +899,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -857,6 +1130,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -1049,6 +1341,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "hessian_calc_mode": {
             "type": "string",
@@ -1265,6 +1576,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -1471,6 +1801,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "ref_pdb": {
             "type": "string",
@@ -1679,6 +2028,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -1871,6 +2239,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "ref_pdb": {
             "type": "string",
@@ -2077,6 +2464,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           },
           "mep_mode": {
             "type": "string",
@@ -2317,6 +2723,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -2500,6 +2925,25 @@ export const tools: Listing<
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
           },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          },
           "ref_pdb": {
             "type": "string",
             "description": "PDB that gives XYZ input its residues.",
@@ -2641,7 +3085,26 @@ export const tools: Listing<
             "minLength": 1
           },
           "include_waters": {"type": "boolean", "description": "Keep waters; default true."},
-          "exclude_backbone": {"type": "boolean", "description": "Keep side chains only."}
+          "exclude_backbone": {"type": "boolean", "description": "Keep side chains only."},
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
+          }
         },
         "required": ["complex_pdb", "ligand_id", "radius_angstrom", "output_pdb"],
         "additionalProperties": false
@@ -2743,7 +3206,7 @@ export const tools: Listing<
     "wire": {
       "name": "add_element_info",
       "title": "Repair element columns",
-      "description": "Write a copy of a PDB file whose element columns are inferred afresh from the atom and residue names.",
+      "description": "Write a copy of a PDB file with its element columns filled in or corrected, judged by atom name, residue and distance to the nearest atom: CA in ALA is carbon, SOD is sodium. Other tools do this by themselves.",
       "annotations": {
         "readOnlyHint": false,
         "destructiveHint": true,
@@ -2754,8 +3217,16 @@ export const tools: Listing<
         "description": "What every engine tool takes.",
         "type": "object",
         "properties": {
-          "input_pdb": {"type": "string", "description": "PDB file to read.", "minLength": 1},
-          "output_pdb": {"type": "string", "description": "PDB file to write.", "minLength": 1},
+          "input_pdb": {
+            "type": "string",
+            "description": "PDB or mmCIF file to read.",
+            "minLength": 1
+          },
+          "output_pdb": {
+            "type": "string",
+            "description": "File to write: mmCIF if it ends in .cif.",
+            "minLength": 1
+          },
           "overwrite": {
             "type": "boolean",
             "description": "Let output_pdb be the input itself.",
@@ -2849,7 +3320,7 @@ export const tools: Listing<
     "wire": {
       "name": "fix_altloc",
       "title": "Resolve alternate locations",
-      "description": "Write a copy of a PDB file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is.",
+      "description": "Write a copy of a PDB or mmCIF file with one conformer for each residue: the one with the highest occupancy. A file without alternate locations is copied as it is.",
       "annotations": {
         "readOnlyHint": false,
         "destructiveHint": true,
@@ -2860,8 +3331,16 @@ export const tools: Listing<
         "description": "What every engine tool takes.",
         "type": "object",
         "properties": {
-          "input_pdb": {"type": "string", "description": "PDB file to read.", "minLength": 1},
-          "output_pdb": {"type": "string", "description": "PDB file to write.", "minLength": 1},
+          "input_pdb": {
+            "type": "string",
+            "description": "PDB or mmCIF file to read.",
+            "minLength": 1
+          },
+          "output_pdb": {
+            "type": "string",
+            "description": "File to write: mmCIF if it ends in .cif.",
+            "minLength": 1
+          },
           "overwrite": {
             "type": "boolean",
             "description": "Let output_pdb be the input itself.",
@@ -3286,6 +3765,25 @@ export const tools: Listing<
             "type": "number",
             "description": "Wait this long, then answer running with a run_id for get_job.",
             "minimum": 0
+          },
+          "allow": {
+            "type": "array",
+            "description": "Error codes of input checks to waive.",
+            "items": {
+              "type": "string",
+              "enum": [
+                "several_frames",
+                "missing_hydrogens",
+                "overlapping_atoms",
+                "impossible_valence",
+                "no_bonds",
+                "atom_order",
+                "identical_ends",
+                "several_copies",
+                "missing_ligand_charge",
+                "unused_ligand_charge"
+              ]
+            }
           }
         },
         "required": ["reactant_pdb", "product_pdb"],

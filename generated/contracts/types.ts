@@ -33,11 +33,11 @@ export interface ActiveSite {
  */
 export interface AddElementInfoInput {
   /**
-   * PDB file to read.
+   * PDB or mmCIF file to read.
    */
   input_pdb: string;
   /**
-   * PDB file to write.
+   * File to write: mmCIF if it ends in .cif.
    */
   output_pdb: string;
   /**
@@ -135,6 +135,28 @@ export interface AddElementInfoOutput {
    */
   stderr_tail: string;
 }
+
+/**
+ * The way past a refusal that an expert means.
+ */
+export interface AllowArgument {
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+}
+
+export type AllowableProblem =
+  | 'several_frames'
+  | 'missing_hydrogens'
+  | 'overlapping_atoms'
+  | 'impossible_valence'
+  | 'no_bonds'
+  | 'atom_order'
+  | 'identical_ends'
+  | 'several_copies'
+  | 'missing_ligand_charge'
+  | 'unused_ligand_charge';
 
 /**
  * Work out one fragment ion of a peptide with the tools.
@@ -245,6 +267,10 @@ export interface CalculatorArguments {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 export interface Capabilities {
@@ -252,6 +278,28 @@ export interface Capabilities {
    * How the server is reached.
    */
   transport: 'stdio';
+}
+
+/**
+ * One chain.
+ */
+export interface ChainSummary {
+  /**
+   * Empty if the file gives none.
+   */
+  id: string;
+  /**
+   * Amino acids and nucleotides.
+   */
+  n_residues: number;
+  /**
+   * Its first residue.
+   */
+  first: string;
+  /**
+   * Its last residue.
+   */
+  last: string;
 }
 
 /**
@@ -387,6 +435,10 @@ export interface ComputeFrequenciesInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -516,6 +568,10 @@ export interface DetectBondChangesInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 /**
@@ -779,6 +835,18 @@ export interface EngineArguments {
    */
   additional_scan_stages?: string[];
   /**
+   * The centre of a cut.
+   */
+  ligand_id?: string;
+  /**
+   * The radius of a cut.
+   */
+  radius_angstrom?: number;
+  /**
+   * The radius of a pipeline's cut.
+   */
+  extract_radius?: number;
+  /**
    * Default alpb; pcm and smd are for backend dft.
    */
   solvent_model?: 'alpb' | 'cpcmx' | 'pcm' | 'smd';
@@ -851,6 +919,10 @@ export interface EngineArguments {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -870,6 +942,18 @@ export interface EngineArguments {
    * Cap on path cycles; default 300.
    */
   max_cycles?: number;
+  /**
+   * Residues to keep as well: 89,A:107.
+   */
+  selected_residues?: string;
+  /**
+   * Keep waters; default true.
+   */
+  include_waters?: boolean;
+  /**
+   * Keep side chains only.
+   */
+  exclude_backbone?: boolean;
   [k: string]: unknown;
 }
 
@@ -1118,6 +1202,10 @@ export interface ExtractActiveSiteInput {
    * Keep side chains only.
    */
   exclude_backbone?: boolean;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 /**
@@ -1409,6 +1497,10 @@ export interface FindTransitionStateInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -1513,11 +1605,11 @@ export interface FindTransitionStateOutput {
  */
 export interface FixAltlocInput {
   /**
-   * PDB file to read.
+   * PDB or mmCIF file to read.
    */
   input_pdb: string;
   /**
-   * PDB file to write.
+   * File to write: mmCIF if it ends in .cif.
    */
   output_pdb: string;
   /**
@@ -2042,6 +2134,211 @@ export interface InputFingerprint {
 }
 
 /**
+ * A fault that would make a result wrong.
+ */
+export interface InputProblem {
+  /**
+   * The error code of the refusal.
+   */
+  code: ProblemCode;
+  /**
+   * The atoms or lines, and the way out.
+   */
+  message: string;
+}
+
+export interface InspectStructureInput {
+  /**
+   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.
+   */
+  input_pdb: string;
+  /**
+   * A second structure with the same atoms in the same order, to compare.
+   */
+  product_pdb?: string;
+  /**
+   * Pairs of atoms to measure, each by number from 1 or by name: [[70, 80], ["PRE 352 C3", "A:ARG:89:NE"]].
+   *
+   * @maxItems 30
+   */
+  distances?: (number | string)[][];
+  /**
+   * Residues to look at: names (PRE,SAM), numbers (352, A:123) or A:SAM:123.
+   */
+  ligand_id?: string;
+  /**
+   * List residues this close to ligand_id, in Å; default 2.6.
+   */
+  radius_angstrom?: number;
+  /**
+   * Ligand charges (PRE:-2,SAM:1), to check against the residues.
+   */
+  ligand_charge?: string;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface InspectStructureOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The result; null if a file could not be read.
+   */
+  data: Inspection | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * What input_pdb holds. Of several frames or conformers, the one that would be computed.
+ */
+export interface Inspection {
+  /**
+   * What an engine tool would refuse; empty if nothing.
+   */
+  problems: InputProblem[];
+  /**
+   * The format found in the file.
+   */
+  format: 'xyz' | 'gjf' | 'pdb' | 'mmcif';
+  /**
+   * Frames or models.
+   */
+  n_frames: number;
+  /**
+   * Atoms.
+   */
+  n_atoms: number;
+  /**
+   * Hill formula.
+   */
+  formula: string;
+  /**
+   * Hydrogen atoms.
+   */
+  n_hydrogens: number;
+  /**
+   * Sum of the atomic numbers. Less the charge, it is even for a singlet.
+   */
+  n_electrons_if_neutral: number;
+  /**
+   * As a GJF file states it.
+   */
+  charge: number | null;
+  /**
+   * As a GJF file states it.
+   */
+  multiplicity: number | null;
+  /**
+   * Chains of amino acids or nucleotides.
+   */
+  chains: ChainSummary[];
+  /**
+   * All other residues but water, by name.
+   */
+  ligands: LigandSummary[];
+  /**
+   * Water molecules.
+   */
+  n_waters: number;
+  /**
+   * Hydrogens that cap the bonds of an earlier cut.
+   */
+  n_link_hydrogens: number;
+  /**
+   * Residues that have several conformers.
+   */
+  alternate_locations: string[];
+  /**
+   * What a clean copy for the engine would mend; no action is needed.
+   */
+  repairs: string[];
+  /**
+   * The distances asked for.
+   */
+  distances: MeasuredDistance[];
+  /**
+   * From input_pdb to product_pdb; null without one, or if their atoms differ.
+   */
+  bond_changes: BondChanges | null;
+  /**
+   * The residues near ligand_id.
+   */
+  pocket: PocketPreview | null;
+  /**
+   * The atoms of ligand_id, or of a file of up to 100, each with the numbers of those bonded to it.
+   */
+  atoms: string[];
+  /**
+   * What was left out to keep the answer short.
+   */
+  omitted: string[];
+}
+
+/**
  * A Python interpreter and what is installed in it.
  */
 export interface InterpreterReport {
@@ -2428,6 +2725,32 @@ export interface KeyNumber {
 }
 
 /**
+ * The residues of one name.
+ */
+export interface LigandSummary {
+  /**
+   * Residue name.
+   */
+  name: string;
+  /**
+   * Of the first copy.
+   */
+  formula: string;
+  /**
+   * The charge that the engine knows for this name; null if ligand_charge must give it.
+   */
+  built_in_charge: number | null;
+  /**
+   * Residues of this name.
+   */
+  n_copies: number;
+  /**
+   * The first copies, with their atom numbers.
+   */
+  copies: ClusterResidue[];
+}
+
+/**
  * The result of a mass tool.
  */
 export interface MassEnvelope {
@@ -2458,6 +2781,28 @@ export interface MassEnvelope {
      */
     message: string;
   } | null;
+}
+
+/**
+ * One distance.
+ */
+export interface MeasuredDistance {
+  /**
+   * The two atom numbers, from 1.
+   */
+  atoms: number[];
+  /**
+   * The two atoms, by residue where there is one.
+   */
+  names: string[];
+  /**
+   * In input_pdb.
+   */
+  angstrom: number;
+  /**
+   * In product_pdb, if its atoms are the same.
+   */
+  product_angstrom: number | null;
 }
 
 /**
@@ -2749,6 +3094,10 @@ export interface OptimizeGeometryInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -2924,6 +3273,10 @@ export interface OptimizePathInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -3839,6 +4192,20 @@ export interface PocketArguments {
 }
 
 /**
+ * Whole residues within the radius. A cut trims backbones and adds caps: extract_active_site gives the exact cluster.
+ */
+export interface PocketPreview {
+  /**
+   * Atoms in these residues.
+   */
+  n_atoms: number;
+  /**
+   * The residues, ligand first.
+   */
+  residues: string[];
+}
+
+/**
  * The source of energies and forces.
  */
 export interface Potential {
@@ -3920,7 +4287,16 @@ export interface PotentialArguments {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
+
+/**
+ * The error code with which an engine tool would refuse the input.
+ */
+export type ProblemCode = AllowableProblem | ('atom_mismatch' | 'atom_not_found' | 'residue_not_found');
 
 /**
  * The state of a run, read from the engine's log.
@@ -4339,6 +4715,10 @@ export interface RunFullPipelineInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -4555,6 +4935,10 @@ export interface RunIrcInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -4698,6 +5082,10 @@ export interface RunSinglePointDftInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -4866,6 +5254,10 @@ export interface RunSinglePointInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * Default FiniteDifference, the only one for xtb.
    */
@@ -5113,6 +5505,10 @@ export interface Scan1DInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -5293,6 +5689,10 @@ export interface Scan2DInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * PDB that gives XYZ input its residues.
    */
   ref_pdb?: string;
@@ -5472,6 +5872,10 @@ export interface Scan3DInput {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
   /**
    * PDB that gives XYZ input its residues.
    */
@@ -5825,6 +6229,10 @@ export interface SearchPathsInput {
    */
   wait_seconds?: number;
   /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
+  /**
    * Growing string (default) or direct max flux.
    */
   mep_mode?: 'gsm' | 'dmf';
@@ -6105,6 +6513,10 @@ export interface StageArguments {
    * Wait this long, then answer running with a run_id for get_job.
    */
   wait_seconds?: number;
+  /**
+   * Error codes of input checks to waive.
+   */
+  allow?: AllowableProblem[];
 }
 
 /**
@@ -6470,6 +6882,7 @@ export interface Verdict {
 
 export interface ToolInputs {
   get_capabilities: GetCapabilitiesInput;
+  inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
   run_irc: RunIrcInput;
@@ -6492,6 +6905,7 @@ export interface ToolInputs {
 
 export interface ToolOutputs {
   get_capabilities: GetCapabilitiesOutput;
+  inspect_structure: InspectStructureOutput;
   optimize_geometry: OptimizeGeometryOutput;
   find_transition_state: FindTransitionStateOutput;
   run_irc: RunIrcOutput;

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { readGjf } from './formats/gjf.js';
 import { readMmcif } from './formats/mmcif.js';
 import { readPdb } from './formats/pdb.js';
-import { readXyz } from './formats/xyz.js';
+import { isAtomLine, readXyz } from './formats/xyz.js';
 import { StructureError } from './structure.js';
 import type { Reading, StructureFormat } from './structure.js';
 import { readTextFile } from './text-file.js';
@@ -77,6 +77,7 @@ function detectFormat(path: string, lines: readonly string[]): StructureFormat {
   if (startsWithCount) return 'xyz';
   if (named) return named;
   if (/^\s*(?:%\w+=|#)/.test(opening)) return 'gjf';
+  if (isAtomLine(opening)) return 'xyz';
   throw new StructureError(
     'unsupported_structure',
     'it is not an XYZ, Gaussian input, PDB or mmCIF file. Convert it to one of those.',

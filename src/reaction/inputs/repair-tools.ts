@@ -1,5 +1,4 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import type { Contract } from '../../../generated/contracts/contract.js';
 import type { ReactionEnvelope } from '../../../generated/contracts/types.js';
 import { writeMmcif } from '../../structures/formats/mmcif.js';
@@ -16,6 +15,7 @@ import {
   readStructureFile,
   type StructureFile,
 } from '../../structures/structure-file.js';
+import { writeAtomically } from '../../write-atomically.js';
 import { blankEnvelope } from '../envelope.js';
 import { resolvePaths } from '../paths.js';
 import { Refusal } from '../refusal.js';
@@ -68,13 +68,8 @@ export async function repairWithoutEngine(
   }
 
   const { text, warnings } = rewrite(file, isMmcifWanted, contract.name === 'fix_altloc');
-  const envelope = blankEnvelope();
-  // The output may be the input, which a failed write must not cost.
-  const draft = `${output_pdb}.${envelope.run_id}`;
-  await mkdir(dirname(output_pdb), { recursive: true });
-  await writeFile(draft, text);
-  await rename(draft, output_pdb);
-  return { ...envelope, warnings, files: { output_pdb } };
+  await writeAtomically(output_pdb, text);
+  return { ...blankEnvelope(), warnings, files: { output_pdb } };
 }
 
 function rewrite(file: StructureFile, asMmcif: boolean, resolvesAlternates: boolean) {

@@ -176,7 +176,7 @@ function fieldsOf(text: string): string[] {
   return text.match(/[^\s;",]+/g) ?? [];
 }
 
-function isAtomLine(text: string): boolean {
+export function isAtomLine(text: string): boolean {
   const [label = '', ...values] = fieldsOf(text);
   return (
     /^(?:[a-z]|\d+$)/i.test(label) &&
