@@ -1,5 +1,6 @@
-import type { ReactionEnvelope } from '../../generated/contracts/types.js';
+import type { Potential, ReactionEnvelope } from '../../generated/contracts/types.js';
 import { isActive, type Job, readLogTail } from '../jobs/index.js';
+import { messageOf } from '../jobs/job-error.js';
 import type { Settings } from '../settings.js';
 import { blankEnvelope } from './envelope.js';
 import { rememberFrozenAtoms } from './memory/frozen-atoms.js';
@@ -38,8 +39,12 @@ export async function describeRun(
   const { job, details, status } = run;
   const isStageRun = isStage(details);
   const failure = findFailure(run);
-  const last = failure?.canGoOn ? await saveLastGeometry(run) : undefined;
-  await rememberForLaterCalls(run, settings.home);
+  const warnings = [...details.warnings, ...engineWarnings(run.stdout, run.stderr)];
+  // A full disk may keep these from being saved, but not the result from being told.
+  const warn = (error: unknown) =>
+    void warnings.push(`Not saved for later calls: ${messageOf(error)}`);
+  const last = failure?.canGoOn ? await saveLastGeometry(run).catch(warn) : undefined;
+  await rememberForLaterCalls(run, settings.home).catch(warn);
   const stderr = await readLogTail(job, 'stderr');
   const timeout = job.state === 'timed_out' ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
   return {
@@ -51,9 +56,9 @@ export async function describeRun(
     hint: isActive(job)
       ? 'Call get_job with this run_id to wait for the result.'
       : (failure?.hint ?? null),
-    potential: details.potential,
+    potential: potentialOf(run),
     progress: job.state === 'exited' ? null : progressOf(job, run.stdout),
-    warnings: [...details.warnings, ...engineWarnings(run.stdout, run.stderr)],
+    warnings,
     files: { ...(last && { last_geometry_xyz: last.path }), ...run.files },
     run_id: job.runId,
     exit_code: job.exitCode,
@@ -63,6 +68,15 @@ export async function describeRun(
     stdout_tail: await readLogTail(job, 'stdout'),
     stderr_tail: [stderr, timeout].filter(Boolean).join('\n'),
   };
+}
+
+/** Which model of an MLIP is the default depends on the engine's version, so it has the last word. */
+function potentialOf({ details: { potential }, summary }: Run): Potential | null {
+  const isEngineModel =
+    potential?.backend === summary.mlip_backend && potential?.backend !== 'custom';
+  return (
+    potential && { ...potential, method: (isEngineModel && summary.mlip_model) || potential.method }
+  );
 }
 
 /** The runner knows no chemistry, so what a run leaves for later ones is noted when it is read. */

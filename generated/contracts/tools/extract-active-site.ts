@@ -15,6 +15,6 @@ export const contract: Contract<'extract_active_site'> = {
     "idempotentHint": true,
     "openWorldHint": false
   },
-  "x-engine": {"subcommand": "extract", "always": ["--out-json"]}
+  "x-engine": {"subcommand": "extract", "always": ["--out-json"], "files": ["*.cif"]}
 },
 };

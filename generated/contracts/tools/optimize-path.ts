@@ -30,11 +30,10 @@ export const contract: Contract<'optimize_path'> = {
     "trails": [
       {"glob": "cos_hei_trj.xyz", "tool": "find_transition_state", "argument": "ts_pdb"},
       {
-        "glob": "init00_*/optimization_trj.xyz",
-        "tool": "optimize_path",
-        "argument": "reactant_pdb"
-      },
-      {"glob": "init01_*/optimization_trj.xyz", "tool": "optimize_path", "argument": "product_pdb"}
+        "glob": "init*_opt/optimization_trj.xyz",
+        "tool": "optimize_geometry",
+        "argument": "input_pdb"
+      }
     ]
   }
 },

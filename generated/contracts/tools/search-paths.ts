@@ -31,7 +31,11 @@ export const contract: Contract<'search_paths'> = {
     "files": ["mep_trj.*", "hei_seg_*"],
     "trails": [
       {"glob": "seg_*/cos_hei_trj.xyz", "tool": "find_transition_state", "argument": "ts_pdb"},
-      {"glob": "init00_*/optimization_trj.xyz", "tool": "search_paths", "argument": "input_pdb"}
+      {
+        "glob": "init*_opt/optimization_trj.xyz",
+        "tool": "optimize_geometry",
+        "argument": "input_pdb"
+      }
     ]
   }
 },

@@ -25,8 +25,9 @@ export function parseAtomRanges(text: string): number[] {
   return [...numbers].toSorted((a, b) => a - b);
 }
 
-/** The reverse: ascending atom numbers as `1-69,94`. */
-export function formatAtomRanges(numbers: readonly number[]): string {
+/** The reverse: atom numbers in any order as `1-69,94`. */
+export function formatAtomRanges(atoms: readonly number[]): string {
+  const numbers = [...new Set(atoms)].toSorted((a, b) => a - b);
   const starts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
   const ends = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
   return starts

@@ -85,18 +85,18 @@ export async function inheritFrozenAtoms(
   const cluster = widest(await clustersHolding(home, atoms), args, input.path);
   if (!cluster) return unchanged;
 
-  const own = args.freeze_atoms === undefined ? cluster.listed : parseAtomRanges(args.freeze_atoms);
-  const links = numbersOf(cluster).filter((number) => !cluster.listed.includes(number));
-  const listed = [...new Set(takesReference ? own : [...own, ...links])].toSorted((a, b) => a - b);
-  const inherited = {
-    ...(takesReference && args.ref_pdb === undefined && { ref_pdb: cluster.reference }),
-    ...(listed.length > 0 &&
-      (args.freeze_atoms === undefined || (!takesReference && links.length > 0)) && {
-        freeze_atoms: formatAtomRanges(listed),
-      }),
-  };
-  if (Object.keys(inherited).length === 0) return unchanged;
-  const held = formatAtomRanges([...new Set([...own, ...links])].toSorted((a, b) => a - b));
+  const listed = args.freeze_atoms ? parseAtomRanges(args.freeze_atoms) : cluster.listed;
+  const linkParents = numbersOf(cluster).filter((number) => !cluster.listed.includes(number));
+  const held = formatAtomRanges([...listed, ...linkParents]);
+  // With a reference, the engine finds the parents of the link hydrogens by itself.
+  const inherited = takesReference
+    ? {
+        ref_pdb: args.ref_pdb ?? cluster.reference,
+        freeze_atoms: formatAtomRanges(listed) || undefined,
+      }
+    : { freeze_atoms: held };
+  const addsListed = !args.freeze_atoms && listed.length > 0;
+  if (!addsListed && (args.ref_pdb || linkParents.length === 0)) return unchanged;
   const warning =
     `${basename(input.path)} comes from a run on ${cluster.source}, so atoms ${held} stay frozen. ` +
     'Set freeze_atoms to "none" to free them.';

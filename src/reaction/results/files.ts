@@ -12,6 +12,7 @@ const CLOCK_SLACK_MS = 10;
 
 export interface WrittenFile {
   path: string;
+  bytes: number;
   modifiedMs: number;
 }
 
@@ -25,7 +26,7 @@ export async function filesWrittenBy(
   const files = await Promise.all(
     (await filesIn(outDir, globs)).map(async (path) => {
       const stats = await stat(path).catch(ignoreMissing);
-      return stats ? [{ path, modifiedMs: stats.mtimeMs }] : [];
+      return stats ? [{ path, bytes: stats.size, modifiedMs: stats.mtimeMs }] : [];
     }),
   );
   const { out_dir, resume_segment } = details.arguments;

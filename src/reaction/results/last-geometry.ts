@@ -1,9 +1,14 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { createReadStream, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 
 import type { Trail } from '../../../generated/contracts/types.js';
 import { lastGeometryPath } from '../job-paths.js';
 import { filesWrittenBy } from './files.js';
 import type { Run } from './run.js';
+
+/** Two frames of 100,000 atoms. */
+const TAIL_BYTES = 10 * 1024 * 1024;
 
 export interface LastGeometry {
   /** One XYZ frame, in the job's folder. */
@@ -21,28 +26,25 @@ export async function saveLastGeometry({ job, details }: Run): Promise<LastGeome
       return files.map((file) => ({ ...file, trail }));
     }),
   );
-  for (const { path: source, trail } of trails
-    .flat()
-    .toSorted((a, b) => b.modifiedMs - a.modifiedMs)) {
-    const frame = lastWholeFrame(await readFile(source, 'utf8'));
+  const newestFirst = trails.flat().toSorted((a, b) => b.modifiedMs - a.modifiedMs);
+  for (const { path: source, bytes, trail } of newestFirst) {
+    const start = Math.max(0, bytes - TAIL_BYTES);
+    const frame = lastWholeFrame(await text(createReadStream(source, { start })));
     if (frame === undefined) continue;
     const path = lastGeometryPath(job);
-    await writeFile(path, frame);
+    if (!statSync(path, { throwIfNoEntry: false })?.size) await writeFile(path, frame);
     return { path, trail, source };
   }
   return undefined;
 }
 
-/** A killed engine may have written part of a frame, or part of its last number. */
+/** A killed engine may have written part of a frame, or some of the 8 decimals of a number. */
 export function lastWholeFrame(trajectory: string): string | undefined {
   const lines = trajectory.split('\n');
-  const frameLines = Number(lines[0]) + 2;
-  const isLastLineWhole = /\.\d{8}\s*$/.test(lines.at(-1) ?? '');
-  const wholeLines = isLastLineWhole ? lines.length : lines.length - 1;
+  if (!/^\s*[a-z]+(?: +-?\d+\.\d{8}){3}/i.test(lines.at(-1) ?? '')) lines.pop();
+  const endOf = (start: number) => start + 2 + Number(lines[start]);
   const start = lines.findLastIndex(
-    (line, index) => index + frameLines <= wholeLines && line === lines[0],
+    (line, index) => /^\s*\d+\s*$/.test(line) && endOf(index) <= lines.length,
   );
-  return start < 0 || !(frameLines > 2)
-    ? undefined
-    : `${lines.slice(start, start + frameLines).join('\n')}\n`;
+  return start < 0 ? undefined : `${lines.slice(start, endOf(start)).join('\n')}\n`;
 }

@@ -16,7 +16,8 @@ export async function judgeFailedRun(
   if (resumed) next.push(resumed);
   // A later stage has no trajectory to go on from, and the newest one is then long finished.
   if (last && !(resumed && hasLeftSaddleSearch(run))) next.unshift(await goOnFrom(run, last));
-  if (failure.mend) {
+  const given = run.details.arguments;
+  if (Object.entries(failure.mend ?? {}).some(([name, value]) => given[name] !== value)) {
     next.push(
       call('Try again with the cause mended.', tool, { ...sameCall(run), ...failure.mend }),
     );

@@ -26,7 +26,8 @@ const DFT_OPTION = /^--(?:dft-(?:low|nprocs|mem)|lowmem|scf-stepwise)/;
 
 /** The run's own call, free of its folder and its time limit. */
 export function sameCall({ details }: Run): EngineArguments {
-  return { ...details.arguments, out_dir: undefined, timeout_seconds: undefined };
+  const dropped = { out_dir: undefined, resume_segment: undefined, timeout_seconds: undefined };
+  return { ...details.arguments, ...dropped };
 }
 
 /**
