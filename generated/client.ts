@@ -105,4 +105,19 @@ export class MassactionClient extends ToolCaller {
   detectBondChanges(input: types.DetectBondChangesInput, options?: CallOptions): Promise<types.DetectBondChangesOutput> {
     return this.call('detect_bond_changes', input, options);
   }
+
+  /** Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier sessions too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log. */
+  getJob(input: types.GetJobInput, options?: CallOptions): Promise<types.GetJobOutput> {
+    return this.call('get_job', input, options);
+  }
+
+  /** Recent jobs, newest first, from every session that shares this state directory. Use it to find a run_id after a call was cut off. */
+  listJobs(input: types.ListJobsInput, options?: CallOptions): Promise<types.ListJobsOutput> {
+    return this.call('list_jobs', input, options);
+  }
+
+  /** End a queued or running job and everything it started. The answer gives the last geometry, where there is one, and a call that goes on from it. A job that has already ended is left as it is, and its result is returned. */
+  cancelJob(input: types.CancelJobInput, options?: CallOptions): Promise<types.CancelJobOutput> {
+    return this.call('cancel_job', input, options);
+  }
 }

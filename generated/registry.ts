@@ -103,6 +103,21 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
       handler: (await import('../src/handlers/reaction/detect-bond-changes.js')).detectBondChanges,
     })),
+    get_job: once(async () => ({
+      contract: (await import('./contracts/tools/get-job.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/get-job.js')).getJob,
+    })),
+    list_jobs: once(async () => ({
+      contract: (await import('./contracts/tools/list-jobs.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/list-jobs.js')).listJobs,
+    })),
+    cancel_job: once(async () => ({
+      contract: (await import('./contracts/tools/cancel-job.js')).contract,
+      toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
+      handler: (await import('../src/handlers/reaction/cancel-job.js')).cancelJob,
+    })),
   };
 export const resources: Registry['resources'] = {
     capabilities: once(async () => ({

@@ -61,6 +61,13 @@ export interface AnalyzeFragmentPrompt {
  */
 export type Backend = 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft';
 
+export interface CancelJobInput {
+  /**
+   * The run_id that a tool or list_jobs gave.
+   */
+  run_id: string;
+}
+
 /**
  * The finer settings of a back end.
  */
@@ -415,6 +422,25 @@ export interface FixAltlocInput {
 
 export interface GetCapabilitiesInput {}
 
+export interface GetJobInput {
+  /**
+   * The run_id that a tool or list_jobs gave.
+   */
+  run_id: string;
+  /**
+   * Wait this long for the job to end; 0 only looks. Default: the server's wait, or 0 with log.
+   */
+  wait_seconds?: number;
+  /**
+   * Return about 6 kB of this log in data.log, in place of the tails. Progress is on stdout, warnings on stderr.
+   */
+  log?: 'stdout' | 'stderr';
+  /**
+   * Where the page starts: the last page's next_offset_bytes, or negative to count from the end.
+   */
+  log_offset_bytes: number;
+}
+
 export interface InspectStructureInput {
   /**
    * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.
@@ -472,6 +498,17 @@ export interface JobResources {
    * Time limit.
    */
   time_minutes?: number;
+}
+
+export interface ListJobsInput {
+  /**
+   * How many jobs.
+   */
+  limit: number;
+  /**
+   * Only those queued or running.
+   */
+  active_only: boolean;
 }
 
 /**
@@ -1683,6 +1720,9 @@ export interface ToolArguments {
   plot_trajectory: PlotTrajectoryInput;
   plot_energy_diagram: PlotEnergyDiagramInput;
   detect_bond_changes: DetectBondChangesInput;
+  get_job: GetJobInput;
+  list_jobs: ListJobsInput;
+  cancel_job: CancelJobInput;
 }
 
 export interface PromptArguments {

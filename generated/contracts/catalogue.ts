@@ -3888,6 +3888,340 @@ export const tools: Listing<
         ]
       }
     }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "get_job",
+      "title": "Get a job's result",
+      "description": "Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier sessions too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "run_id": {"type": "string", "description": "The run_id that a tool or list_jobs gave."},
+          "wait_seconds": {
+            "type": "number",
+            "minimum": 0,
+            "description": "Wait this long for the job to end; 0 only looks. Default: the server's wait, or 0 with log."
+          },
+          "log": {
+            "type": "string",
+            "enum": ["stdout", "stderr"],
+            "description": "Return about 6 kB of this log in data.log, in place of the tails. Progress is on stdout, warnings on stderr."
+          },
+          "log_offset_bytes": {
+            "type": "integer",
+            "default": 0,
+            "description": "Where the page starts: the last page's next_offset_bytes, or negative to count from the end."
+          }
+        },
+        "required": ["run_id"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "log": {
+                    "type": "object",
+                    "properties": {
+                      "text": {"type": "string"},
+                      "offset_bytes": {"type": "integer"},
+                      "next_offset_bytes": {"type": "integer"},
+                      "size_bytes": {"type": "integer"}
+                    },
+                    "required": ["text", "offset_bytes", "next_offset_bytes", "size_bytes"]
+                  }
+                }
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "list_jobs",
+      "title": "List jobs",
+      "description": "Recent jobs, newest first, from every session that shares this state directory. Use it to find a run_id after a call was cut off.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "limit": {
+            "type": "integer",
+            "minimum": 1,
+            "maximum": 200,
+            "default": 20,
+            "description": "How many jobs."
+          },
+          "active_only": {
+            "type": "boolean",
+            "default": false,
+            "description": "Only those queued or running."
+          }
+        },
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "jobs": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "run_id": {"type": "string"},
+                        "tool": {"type": "string"},
+                        "status": {
+                          "type": "string",
+                          "enum": ["queued", "running", "ok", "failed", "cancelled"]
+                        },
+                        "submitted_at": {"type": "string"},
+                        "run_seconds": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                        "reason": {"anyOf": [{"type": "string"}, {"type": "null"}]}
+                      },
+                      "required": [
+                        "run_id",
+                        "tool",
+                        "status",
+                        "submitted_at",
+                        "run_seconds",
+                        "out_dir",
+                        "reason"
+                      ]
+                    }
+                  },
+                  "has_more": {"type": "boolean"}
+                },
+                "required": ["jobs", "has_more"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "cancel_job",
+      "title": "Cancel a job",
+      "description": "End a queued or running job and everything it started. The answer gives the last geometry, where there is one, and a call that goes on from it. A job that has already ended is left as it is, and its result is returned.",
+      "annotations": {
+        "readOnlyHint": false,
+        "destructiveHint": true,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "run_id": {"type": "string", "description": "The run_id that a tool or list_jobs gave."}
+        },
+        "required": ["run_id"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "schema_version": {"type": "string", "enum": ["1.2"]},
+          "status": {
+            "type": "string",
+            "enum": [
+              "ok",
+              "failed",
+              "queued",
+              "running",
+              "cancelled",
+              "summary_missing",
+              "summary_parse_error",
+              "summary_run_mismatch"
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
+                "required": ["code", "message"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "verdict": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "hint": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "potential": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "data": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "progress": {"anyOf": [{"type": "object"}, {"type": "null"}]},
+          "warnings": {"type": "array", "items": {"type": "string"}},
+          "files": {"type": "object", "additionalProperties": {"type": "string"}},
+          "run_id": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "exit_code": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+          "out_dir": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+          "summary": {"type": "object"},
+          "argv": {"type": "array", "items": {"type": "string"}},
+          "stdout_tail": {"type": "string"},
+          "stderr_tail": {"type": "string"}
+        },
+        "required": [
+          "schema_version",
+          "status",
+          "error",
+          "verdict",
+          "hint",
+          "potential",
+          "data",
+          "progress",
+          "warnings",
+          "files",
+          "run_id",
+          "exit_code",
+          "out_dir",
+          "summary",
+          "argv",
+          "stdout_tail",
+          "stderr_tail"
+        ]
+      }
+    }
   }
 ];
 

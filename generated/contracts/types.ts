@@ -273,6 +273,91 @@ export interface CalculatorArguments {
   allow?: AllowableProblem[];
 }
 
+export interface CancelJobInput {
+  /**
+   * The run_id that a tool or list_jobs gave.
+   */
+  run_id: string;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface CancelJobOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The tool's own result, where it has one.
+   */
+  data: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
 export interface Capabilities {
   /**
    * How the server is reached.
@@ -1919,6 +2004,106 @@ export interface GetCapabilitiesOutput {
   } | null;
 }
 
+export interface GetJobInput {
+  /**
+   * The run_id that a tool or list_jobs gave.
+   */
+  run_id: string;
+  /**
+   * Wait this long for the job to end; 0 only looks. Default: the server's wait, or 0 with log.
+   */
+  wait_seconds?: number;
+  /**
+   * Return about 6 kB of this log in data.log, in place of the tails. Progress is on stdout, warnings on stderr.
+   */
+  log?: 'stdout' | 'stderr';
+  /**
+   * Where the page starts: the last page's next_offset_bytes, or negative to count from the end.
+   */
+  log_offset_bytes?: number;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface GetJobOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The data of the tool that started the job, and the log page if one was asked for.
+   */
+  data: {
+    /**
+     * One page of the log.
+     */
+    log?: LogPage;
+  } | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
 /**
  * A scanned coordinate.
  */
@@ -2599,6 +2784,20 @@ export type JobEnding =
   'exited' | 'timed_out' | 'cancelled' | 'interrupted' | 'out_of_memory' | 'node_failed' | 'not_started';
 
 /**
+ * Jobs, newest first.
+ */
+export interface JobList {
+  /**
+   * One entry a job. A damaged job folder is named in warnings instead.
+   */
+  jobs: ListedJob[];
+  /**
+   * Whether the limit left older jobs out.
+   */
+  has_more: boolean;
+}
+
+/**
  * job.json: what was submitted. It never changes, and holds no inherited variables.
  */
 export interface JobRecord {
@@ -2748,6 +2947,149 @@ export interface LigandSummary {
    * The first copies, with their atom numbers.
    */
   copies: ClusterResidue[];
+}
+
+export interface ListJobsInput {
+  /**
+   * How many jobs.
+   */
+  limit?: number;
+  /**
+   * Only those queued or running.
+   */
+  active_only?: boolean;
+}
+
+/**
+ * The answer of every reaction tool.
+ */
+export interface ListJobsOutput {
+  /**
+   * Version of this envelope.
+   */
+  schema_version: '1.2';
+  /**
+   * What became of the process. The science is in verdict.
+   */
+  status: RunStatus;
+  /**
+   * Why the call was refused or the run failed.
+   */
+  error: ReactionError | null;
+  /**
+   * What the result means and what to call next.
+   */
+  verdict: Verdict | null;
+  /**
+   * How to get past a failure.
+   */
+  hint: string | null;
+  /**
+   * What computed the energies.
+   */
+  potential: Potential | null;
+  /**
+   * The jobs.
+   */
+  data: JobList | null;
+  /**
+   * How far an unfinished or stopped run got.
+   */
+  progress: Progress | null;
+  /**
+   * What to know before trusting the result.
+   */
+  warnings: string[];
+  /**
+   * Absolute paths of the results that exist.
+   */
+  files: {
+    [k: string]: string;
+  };
+  /**
+   * UUID of the run; null for a refused call.
+   */
+  run_id: string | null;
+  /**
+   * The engine's; 124 timeout, 127 not started.
+   */
+  exit_code: number | null;
+  /**
+   * Absolute output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * The engine's summary.json of this run, or {}.
+   */
+  summary: EngineSummary;
+  /**
+   * The command that ran.
+   */
+  argv: string[];
+  /**
+   * Last 60 lines of output.
+   */
+  stdout_tail: string;
+  /**
+   * Last 60 lines of errors.
+   */
+  stderr_tail: string;
+}
+
+/**
+ * A job in brief. get_job has its result.
+ */
+export interface ListedJob {
+  /**
+   * For get_job and cancel_job.
+   */
+  run_id: string;
+  /**
+   * The tool that started it.
+   */
+  tool: string;
+  /**
+   * What became of the process; ok is exit code 0, not a verdict.
+   */
+  status: 'queued' | 'running' | 'ok' | 'failed' | 'cancelled';
+  /**
+   * ISO 8601 time.
+   */
+  submitted_at: string;
+  /**
+   * Running time so far or in all; null if it has not started or its end is unknown.
+   */
+  run_seconds: number | null;
+  /**
+   * Output folder of a stage tool.
+   */
+  out_dir: string | null;
+  /**
+   * Why it waits or was stopped.
+   */
+  reason: string | null;
+}
+
+/**
+ * Part of a job's log.
+ */
+export interface LogPage {
+  /**
+   * The lines.
+   */
+  text: string;
+  /**
+   * Where they start.
+   */
+  offset_bytes: number;
+  /**
+   * Where the next page starts; size_bytes at the end.
+   */
+  next_offset_bytes: number;
+  /**
+   * Size of the log so far.
+   */
+  size_bytes: number;
 }
 
 /**
@@ -6901,6 +7243,9 @@ export interface ToolInputs {
   plot_trajectory: PlotTrajectoryInput;
   plot_energy_diagram: PlotEnergyDiagramInput;
   detect_bond_changes: DetectBondChangesInput;
+  get_job: GetJobInput;
+  list_jobs: ListJobsInput;
+  cancel_job: CancelJobInput;
 }
 
 export interface ToolOutputs {
@@ -6924,4 +7269,7 @@ export interface ToolOutputs {
   plot_trajectory: PlotTrajectoryOutput;
   plot_energy_diagram: PlotEnergyDiagramOutput;
   detect_bond_changes: DetectBondChangesOutput;
+  get_job: GetJobOutput;
+  list_jobs: ListJobsOutput;
+  cancel_job: CancelJobOutput;
 }

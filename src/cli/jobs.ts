@@ -1,9 +1,10 @@
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 
-import { isActive, type Job, JobError, logPath, openJobs } from '../jobs/index.js';
+import { isActive, JobError, logPath, openJobs } from '../jobs/index.js';
 import { ignoreMissing } from '../jobs/job-error.js';
 import type { JobStore } from '../jobs/job-store.js';
+import { listRecentJobs } from '../jobs/listing.js';
 import type { LogStream } from '../jobs/logs.js';
 import { JobRemover } from '../jobs/removal.js';
 import type { Settings } from '../settings.js';
@@ -11,24 +12,24 @@ import { printColumns } from './columns.js';
 
 const DAY_MS = 86_400_000;
 
+export interface ListFlags {
+  limit: number;
+  active?: true;
+}
+
 export interface RemoveFlags {
   olderThan?: number;
   outputs?: true;
 }
 
-export async function list(settings: Settings, limit: number): Promise<void> {
-  const rows: string[][] = [];
-  for await (const job of openJobs(settings).list()) {
-    rows.push(
-      'error' in job
-        ? [job.runId, '', '', 'damaged']
-        : [job.runId, job.submittedAt.replace(/\.\d+/, ''), job.label, stateOf(job), noteOn(job)],
-    );
-    if (rows.length === limit) {
-      break;
-    }
-  }
-  printColumns([['RUN ID', 'SUBMITTED', 'TOOL', 'STATE', 'OUTPUT OR REASON'], ...rows]);
+export async function list(settings: Settings, { limit, active }: ListFlags): Promise<void> {
+  const { list: found, damaged } = await listRecentJobs(openJobs(settings), limit, active ?? false);
+  const rows = found.jobs.map(({ run_id, submitted_at, tool, status, out_dir, reason }) => {
+    const note = status === 'queued' ? (reason ?? out_dir) : (out_dir ?? reason);
+    return [run_id, submitted_at, tool, status, note ?? ''];
+  });
+  printColumns([['RUN ID', 'SUBMITTED', 'TOOL', 'STATUS', 'OUTPUT OR REASON'], ...rows]);
+  for (const message of damaged) process.stderr.write(`${message}\n`);
 }
 
 export async function log(settings: Settings, runId: string, stream: LogStream): Promise<void> {
@@ -40,7 +41,7 @@ export async function log(settings: Settings, runId: string, stream: LogStream):
 }
 
 export async function cancel(settings: Settings, runIds: string[]): Promise<void> {
-  await forEachJob(runIds, async (runId) => stateOf(await openJobs(settings).cancel(runId)));
+  await forEachJob(runIds, async (runId) => (await openJobs(settings).cancel(runId)).state);
 }
 
 export async function remove(
@@ -89,12 +90,4 @@ async function forEachJob(runIds: Iterable<string>, act: (runId: string) => Prom
       process.exitCode = 1;
     }
   }
-}
-
-function stateOf({ state, exitCode }: Job): string {
-  return state === 'exited' ? `exited ${exitCode}` : state;
-}
-
-function noteOn(job: Job): string {
-  return (job.state === 'queued' ? job.reason : null) ?? job.outDir ?? '';
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { parseAtLeast } from './job-options.js';
-import type { RemoveFlags } from './jobs.js';
+import type { ListFlags, RemoveFlags } from './jobs.js';
 import { settingsOf } from './options.js';
 import type { SetupFlags } from './setup.js';
 
@@ -55,7 +55,16 @@ function addJobsSubcommands(jobs: Command): void {
     .command('list', { isDefault: true })
     .description('list jobs, newest first')
     .option('--limit <count>', 'how many', parseAtLeast(1), 20)
-    .action(async ({ limit }: { limit: number }) => (await load()).list(settingsOf(jobs), limit));
+    .option('--active', 'only those queued or running')
+    .action(async (flags: ListFlags) => (await load()).list(settingsOf(jobs), flags));
+
+  jobs
+    .command('get <run_id>')
+    .description('wait for a job as long as --wait says, and print its envelope')
+    .action(async (runId: string) => {
+      const { call } = await import('./call.js');
+      await call('get_job', JSON.stringify({ run_id: runId }), jobs);
+    });
 
   jobs
     .command('log <run_id>')

@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 
+import type { LogPage } from '../../generated/contracts/types.js';
 import { ignoreMissing } from './job-error.js';
 
 export type LogStream = 'stdout' | 'stderr';
@@ -8,14 +9,8 @@ export type LogStream = 'stdout' | 'stderr';
 const TAIL_LINES = 60;
 const TAIL_CHARACTERS = 12_000;
 const MOST_BYTES_PER_CHARACTER = 4;
+const PAGE_BYTES = 6000;
 const NEWLINE = 0x0a;
-
-export interface LogPage {
-  text: string;
-  offsetBytes: number;
-  nextOffsetBytes: number;
-  sizeBytes: number;
-}
 
 export function logPath(job: { folder: string }, stream: LogStream): string {
   return join(job.folder, `${stream}.log`);
@@ -37,16 +32,16 @@ export async function readLogPage(
   job: { folder: string },
   stream: LogStream,
   offsetBytes: number,
-  limitBytes: number,
+  limitBytes = PAGE_BYTES,
 ): Promise<LogPage> {
   const { bytes, start, size } = await readRange(logPath(job, stream), offsetBytes, limitBytes);
   const isLast = start + bytes.length >= size;
   const length = isLast ? bytes.length : bytes.lastIndexOf(NEWLINE) + 1 || bytes.length;
   return {
     text: bytes.toString('utf8', 0, length),
-    offsetBytes: start,
-    nextOffsetBytes: start + length,
-    sizeBytes: size,
+    offset_bytes: start,
+    next_offset_bytes: start + length,
+    size_bytes: size,
   };
 }
 

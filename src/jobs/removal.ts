@@ -1,4 +1,4 @@
-import { readdir, realpath, rm, stat } from 'node:fs/promises';
+import { readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 
 import type { JobRecord } from '../../generated/contracts/types.js';
@@ -44,7 +44,9 @@ export class JobRemover {
     if (withOutputs && madeUp !== null && !(await this.holdsNamedOutput(madeUp))) {
       await rm(madeUp, { recursive: true, force: true });
     }
-    await rm(folder.path, { recursive: true, force: true });
+    // Renamed first, so that no server ever sees half a job.
+    await rename(folder.path, folder.draftPath);
+    await rm(folder.draftPath, { recursive: true, force: true });
     await this.store.claims.release(runId);
   }
 

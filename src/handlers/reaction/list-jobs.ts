@@ -1,0 +1,9 @@
+import { openJobs } from '../../jobs/index.js';
+import { listRecentJobs } from '../../jobs/listing.js';
+import { blankEnvelope } from '../../reaction/envelope.js';
+import type { Handler } from '../handler.js';
+
+export const listJobs: Handler<'list_jobs'> = async ({ limit, active_only }, { settings }) => {
+  const { list, damaged } = await listRecentJobs(openJobs(settings), limit, active_only);
+  return { ...blankEnvelope(), data: list, warnings: damaged };
+};

@@ -1,0 +1,107 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { enginePython } from '../support/engine.js';
+import { eventually, processesNaming } from '../support/processes.js';
+import { scratchFolder } from '../support/scratch.js';
+import { bareEnvironment, binPath } from '../support/server.js';
+import { runBin } from '../support/shell.js';
+
+/**
+ * A Python whose venv and pip download nothing, and that is the engine's own in all else. The real
+ * installation is what `npm test` runs first; this shows the faults around it.
+ */
+function offlinePython() {
+  const folder = scratchFolder();
+  const file = (name: string) => join(folder, name);
+  const script = `#!/bin/sh
+case "$2 $3" in
+  "-m venv") echo venv >> "${file('steps')}"; mkdir -p "$5/bin"; cp "$0" "$5/bin/python" ;;
+  "-m pip")
+    echo pip >> "${file('steps')}"
+    while [ -e "${file('slow')}" ]; do sleep 0.05; done
+    [ ! -e "${file('offline')}" ] || { echo "No matching distribution" >&2; exit 1; } ;;
+  "-c "*) ;;
+  *) exec "${enginePython}" "$@" ;;
+esac
+`;
+  writeFileSync(file('python3'), script, { mode: 0o755 });
+  const env = { MASSACTION_HOME: file('home'), PATH: `${folder}:/usr/bin:/bin` };
+  return {
+    env,
+    file,
+    steps: () => (existsSync(file('steps')) ? readFileSync(file('steps'), 'utf8') : ''),
+    setup: (...args: string[]) => runBin(['setup', ...args], { env }),
+  };
+}
+
+const READY = { exitCode: 0, stdout: expect.stringContaining('The engine is ready') };
+
+describe('setup', () => {
+  test('installs once, even when run twice at the same time', async () => {
+    const { setup, steps } = offlinePython();
+    expect(await Promise.all([setup(), setup()])).toMatchObject([READY, READY]);
+    expect(await setup()).toMatchObject({ ...READY, stderr: '' });
+    expect(steps()).toBe('venv\npip\npip\n');
+    expect(await setup('--reinstall')).toMatchObject(READY);
+    expect(steps()).toBe('venv\npip\npip\n'.repeat(2));
+  });
+
+  test('leaves no engine in use when interrupted, and finishes when repeated', async () => {
+    const { env, file, steps, setup } = offlinePython();
+    writeFileSync(file('slow'), '');
+    const child = spawn(process.execPath, [binPath(), 'setup'], { env: bareEnvironment(env) });
+    await eventually(steps).toContain('pip');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    expect(processesNaming(env.MASSACTION_HOME)).toEqual([]);
+    expect((await runBin(['doctor'], { env })).stdout).toContain('No pdb2reaction engine');
+    rmSync(file('slow'));
+    expect(await setup()).toMatchObject(READY);
+  });
+
+  test("passes on pip's complaint", async () => {
+    const { file, setup } = offlinePython();
+    writeFileSync(file('offline'), '');
+    const stderr = expect.stringContaining('No matching distribution');
+    expect(await setup()).toMatchObject({ exitCode: 1, stderr });
+  });
+
+  test('says which Python it needs', async () => {
+    const stderr = expect.stringContaining('Python 3.11 or 3.12');
+    const result = await runBin(['setup'], { env: { PATH: scratchFolder() } });
+    expect(result).toMatchObject({ exitCode: 1, stderr });
+  });
+
+  test('only checks an interpreter that is named', async () => {
+    const { setup, steps } = offlinePython();
+    expect(await setup('--python', enginePython)).toMatchObject(READY);
+    expect(steps()).toBe('');
+  });
+});
+
+describe('doctor', () => {
+  test('finds the interpreter behind pdb2reaction on PATH, and what it has', async () => {
+    const bin = scratchFolder();
+    writeFileSync(join(bin, 'script'), `#!${enginePython}\n`, { mode: 0o755 });
+    symlinkSync('script', join(bin, 'pdb2reaction'));
+    const { stdout, exitCode } = await runBin(['doctor'], { env: { PATH: bin } });
+    expect(stdout).toContain(`${enginePython} (found on PATH)`);
+    expect(stdout).toMatch(/^ok +backend xtb/m);
+    expect(stdout).toMatch(/^absent +implicit solvent +conda install/m);
+    expect(exitCode).toBe(0);
+  });
+
+  test.each([
+    [[], /^problem +engine .*massaction setup/m],
+    [['--python', '/no/such/python'], /^problem +engine .*\/no\/such\/python/m],
+    [['--python', process.execPath], /^problem +engine .*not a working Python/m],
+    [['--home', join(process.execPath, 'home')], /^problem +state directory .*--home/m],
+    [['--executor', 'slurm'], /^problem +squeue +squeue is not on PATH/m],
+  ])('with %j names the problem', async (args, line) => {
+    const result = await runBin(['doctor', ...args], { env: { PATH: scratchFolder() } });
+    expect(result).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(line) });
+  });
+});

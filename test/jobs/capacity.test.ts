@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { Capacity, detectHardware } from '../../src/jobs/local/capacity.js';
+
+test.each([
+  ['0, 2', ['0', '2']],
+  ['GPU-5f1c', ['GPU-5f1c']],
+  ['', []],
+  ['-1', []],
+])('CUDA_VISIBLE_DEVICES=%j gives the GPUs %j', (listed, gpus) => {
+  expect(detectHardware({ CUDA_VISIBLE_DEVICES: listed }).gpus).toEqual(gpus);
+});
+
+test.each([
+  { gpus: [], maxJobs: undefined, slots: [1, 16], threads: 16 },
+  { gpus: [], maxJobs: 4, slots: [4, 4], threads: 4 },
+  { gpus: [], maxJobs: 32, slots: [32, 32], threads: 1 },
+  { gpus: ['0', '1'], maxJobs: undefined, slots: [2, 16], threads: 8 },
+  { gpus: ['0', '1'], maxJobs: 1, slots: [2, 1], threads: 16 },
+])('16 cores with $gpus and a limit of $maxJobs', ({ gpus, maxJobs, slots, threads }) => {
+  const capacity = new Capacity('slots', { cores: 16, gpus }, maxJobs);
+  expect(capacity.queuesFor('parallel').map((queue) => queue.slots.length)).toEqual(slots);
+  expect(capacity.threadsFor('parallel')).toBe(threads);
+  expect(capacity.threadsFor('serial')).toBe(1);
+});

@@ -1,0 +1,231 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openJobs } from '../../src/jobs/index.js';
+import { enginePython, startEngineServer } from '../support/engine.js';
+import { abandonJobs, eventually, processesNaming } from '../support/processes.js';
+import { scratchFolder } from '../support/scratch.js';
+import { runBin } from '../support/shell.js';
+import { endlessOptimisation, finish, look, startEndless, writeHcn } from './calls.js';
+
+/** A state directory, and a way to start servers on it. */
+function sharedHome(maxJobs = 2, extra: Record<string, string> = {}) {
+  const home = scratchFolder();
+  const env = { MASSACTION_HOME: home, MASSACTION_MAX_JOBS: String(maxJobs), ...extra };
+  onTestFinished(() => abandonJobs(home));
+  return {
+    home,
+    env,
+    jobs: openJobs({ home, executor: 'local', slurm: { defaults: {}, memoryPerCpu: false } }),
+    start: () => startEngineServer({ env, args: ['--allow-code'] }),
+  };
+}
+
+/** Energies in hartree from tblite itself, with no engine and no calculator file between. */
+function tbliteEnergies(paths: string[], charge = 0, multiplicity = 1): number[] {
+  const script = `
+import sys, ase.io, ase.units, tblite.ase
+for path in sys.argv[1:]:
+    atoms = ase.io.read(path)
+    atoms.calc = tblite.ase.TBLite(charge=${charge}, multiplicity=${multiplicity}, verbosity=0)
+    print(atoms.get_potential_energy() / ase.units.Hartree)`;
+  const output = execFileSync(enginePython, ['-c', script, ...paths], { encoding: 'utf8' });
+  return output.trim().split('\n').map(Number);
+}
+
+test('a job survives SIGKILL of its server, and the next server returns its result', async () => {
+  const { start } = sharedHome();
+  const first = await start();
+  const call = { input_pdb: writeHcn(first.cwd), charge: 0, wait_seconds: 0 };
+  const { run_id, status } = await first.call('optimize_geometry', call);
+  expect(status).toBe('queued');
+  process.kill(first.pid, 'SIGKILL');
+  // HCN's GFN2-xTB minimum, from the pdb2reaction 0.6.0 CLI with tblite's ASE calculator.
+  expect(await finish(await start(), run_id)).toMatchObject({
+    status: 'ok',
+    summary: { run_id, energy_hartree: expect.closeTo(-5.504066, 5) },
+  });
+});
+
+test('50 calls at once on two servers finish within the limit, each with its own result', async () => {
+  const { start, jobs } = sharedHome(3);
+  const [even, odd] = [await start(), await start()];
+  const folder = scratchFolder();
+  const paths = Array.from({ length: 50 }, (_, n) => writeHcn(folder, `${n}.xyz`, -1.1 - n / 200));
+  const results = await Promise.all(
+    paths.map((input_pdb, n) =>
+      (n % 2 ? odd : even).call('run_single_point', { input_pdb, charge: 0, wait_seconds: 170 }),
+    ),
+  );
+  expect(results.map(({ summary }) => summary.energy_au)).toEqual(
+    tbliteEnergies(paths).map((energy) => expect.closeTo(energy, 6)),
+  );
+  expect(new Set(results.map(({ out_dir }) => out_dir)).size).toBe(50);
+  const runs = await Promise.all(results.map(({ run_id }) => jobs.read(String(run_id))));
+  const runningAt = (time: string) =>
+    runs.filter(({ startedAt, endedAt }) => String(startedAt) <= time && time < String(endedAt))
+      .length;
+  // A file's time lags the clock by up to one timer tick, so each job is looked at 10 ms in.
+  const moments = runs.map(({ startedAt }) =>
+    new Date(Date.parse(String(startedAt)) + 10).toISOString(),
+  );
+  const peak = Math.max(...moments.map(runningAt));
+  expect([2, 3]).toContain(peak);
+});
+
+test('get_job answers as the tool did, and a queued job keeps the input it was given', async () => {
+  const server = await sharedHome(1).start();
+  const input_pdb = writeHcn(server.cwd, 'edited.xyz');
+  const direct = await server.call('run_single_point', { input_pdb, charge: 0 });
+  expect(await look(server, direct.run_id)).toEqual(direct);
+
+  const blocker = await startEndless(server);
+  const queued = await server.call('run_single_point', { input_pdb, charge: 0, wait_seconds: 0.2 });
+  expect(queued.status).toBe('queued');
+  writeHcn(server.cwd, 'edited.xyz', -1.4);
+  const listing = await server.call('list_jobs', { limit: 2 });
+  expect(listing.data).toMatchObject({
+    jobs: [
+      { run_id: queued.run_id, tool: 'run_single_point', status: 'queued' },
+      { run_id: blocker, tool: 'optimize_geometry', status: 'running' },
+    ],
+    has_more: true,
+  });
+  const cancelled = await server.call('cancel_job', { run_id: blocker });
+  expect(cancelled).toMatchObject({ status: 'cancelled', error: null });
+  expect(await server.call('cancel_job', { run_id: blocker })).toEqual(cancelled);
+  expect((await finish(server, queued.run_id)).summary).toMatchObject({
+    energy_au: direct.summary.energy_au,
+  });
+  expect(await server.call('cancel_job', { run_id: direct.run_id })).toEqual(direct);
+
+  const paged = await server.call('get_job', { run_id: direct.run_id, log: 'stdout' });
+  expect(paged.data?.log?.text).toContain('[sp] energy');
+});
+
+describe('giving up', () => {
+  test('on a starting call ends its job; on a wait or a repeat it does not', async () => {
+    const { start, jobs } = sharedHome();
+    const server = await start();
+    const endless = { ...endlessOptimisation(server.cwd), wait_seconds: 100 };
+    /** Cancels a call as soon as it reports progress. */
+    const abandon = (name: 'optimize_geometry' | 'get_job', input: object) => {
+      const host = new AbortController();
+      const options = { signal: host.signal, onprogress: () => host.abort() };
+      return expect(server.call(name, input, options)).rejects.toThrow(/abort/i);
+    };
+    await abandon('optimize_geometry', endless);
+    const [first = ''] = await jobs.runIds();
+    expect((await finish(server, first)).status).toBe('cancelled');
+
+    const run_id = await startEndless(server);
+    await abandon('get_job', { run_id });
+    await abandon('optimize_geometry', endless);
+    expect((await server.call('get_job', { run_id, wait_seconds: 0.5 })).status).toBe('running');
+    expect(await jobs.runIds()).toEqual([run_id, first]);
+  });
+
+  test('by losing the client ends the job of a waiting call, and no other', async () => {
+    const { start, jobs } = sharedHome();
+    const server = await start();
+    const answered = await startEndless(server);
+    const other = { ...endlessOptimisation(server.cwd), opt_mode: 'lbfgs', wait_seconds: 100 };
+    await new Promise((onprogress) => {
+      server.call('optimize_geometry', other, { onprogress }).catch(() => undefined);
+    });
+    await server.close();
+    const [waiting = ''] = await jobs.runIds();
+    expect(await jobs.wait(waiting, { waitSeconds: 10 })).toMatchObject({ state: 'cancelled' });
+    expect(await jobs.read(answered)).toMatchObject({ state: 'running' });
+  });
+});
+
+test('an idle server that loses its client leaves no process behind', async () => {
+  const { start, home } = sharedHome();
+  const server = await start();
+  await server.call('run_single_point', { input_pdb: writeHcn(server.cwd), charge: 0 });
+  await eventually(() => processesNaming(home)).toHaveLength(process.platform === 'linux' ? 1 : 0);
+  await server.close();
+  await eventually(() => processesNaming(home), 2000).toEqual([]);
+});
+
+test('a forked run gives the numbers of the cold command', async () => {
+  const server = await sharedHome().start();
+  const call = { input_pdb: writeHcn(server.cwd), charge: 0 };
+  const { argv, out_dir, summary } = await server.call('compute_frequencies', call);
+  const [python = '', ...args] = argv;
+  execFileSync(python, args, { env: { ...server.env, OMP_NUM_THREADS: '1' }, stdio: 'ignore' });
+  const cold = JSON.parse(readFileSync(join(String(out_dir), 'summary.json'), 'utf8'));
+  expect(cold.run_id).not.toBe(summary.run_id);
+  expect(summary.frequencies_cm).toHaveLength(3);
+  expect(summary.frequencies_cm).toEqual(
+    cold.frequencies_cm.map((cm: number) => expect.closeTo(cm, 4)),
+  );
+});
+
+test('xTB is given the charge and the multiplicity', async () => {
+  const server = await sharedHome().start();
+  const input_pdb = writeHcn(server.cwd);
+  for (const [charge, multiplicity] of [
+    [1, 2],
+    [-1, 2],
+    [0, 3],
+  ]) {
+    const { summary } = await server.call('run_single_point', { input_pdb, charge, multiplicity });
+    expect([summary.energy_au]).toEqual(
+      tbliteEnergies([input_pdb], charge, multiplicity).map((energy) => expect.closeTo(energy, 6)),
+    );
+  }
+});
+
+test.runIf(process.platform === 'linux')(
+  'only forks ask about CUDA, never their parent',
+  async () => {
+    const hooks = scratchFolder();
+    const calls = join(hooks, 'calls');
+    writeFileSync(
+      join(hooks, 'sitecustomize.py'),
+      `
+import os, sys
+if "warm" in sys.orig_argv:
+    import torch
+    parent = os.getpid()
+    def watch(name, real):
+        def watched(*args):
+            with open(${JSON.stringify(calls)}, "a") as log:
+                print("parent" if os.getpid() == parent else "fork", file=log)
+            return real(*args)
+        setattr(torch.cuda, name, watched)
+    for name in ("is_available", "device_count", "init", "_lazy_init", "current_device"):
+        watch(name, getattr(torch.cuda, name))
+`,
+    );
+    const server = await sharedHome(2, { PYTHONPATH: hooks }).start();
+    const call = { input_pdb: writeHcn(server.cwd), charge: 0 };
+    for (const tool of ['run_single_point', 'optimize_geometry'] as const) {
+      expect((await server.call(tool, call)).status).toBe('ok');
+    }
+    expect(new Set(readFileSync(calls, 'utf8').trim().split('\n'))).toEqual(new Set(['fork']));
+  },
+);
+
+test('the shell lists, reads, cancels and removes the same jobs', async () => {
+  const { start, env, jobs } = sharedHome();
+  const server = await start();
+  const shell = (...args: string[]) => runBin(['jobs', ...args], { env });
+  const out_dir = join(server.cwd, 'mine');
+  const runId = await startEndless(server, { out_dir });
+  expect((await shell()).stdout).toMatch(new RegExp(`${runId} .* optimize_geometry +running`));
+  expect((await shell('log', runId)).stdout).toContain('pdb2reaction ver.');
+  expect(JSON.parse((await shell('get', runId, '--wait', '0')).stdout).status).toBe('running');
+  expect(await shell('remove', runId)).toMatchObject({ exitCode: 1, stdout: '' });
+  expect((await shell('cancel', runId)).stdout).toBe(`${runId}  cancelled\n`);
+  expect((await shell('remove', '--older-than', '1')).stdout).toBe('');
+  expect((await shell('remove', '--older-than', '0', '--outputs')).stdout).toContain('removed');
+  expect(await jobs.runIds()).toEqual([]);
+  expect(existsSync(out_dir)).toBe(true);
+  for (const run_id of [runId, '../engine', '']) {
+    expect((await look(server, run_id)).error?.code).toBe('unknown_job');
+  }
+});
