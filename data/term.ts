@@ -1,7 +1,7 @@
+import { writeFormula } from '../src/mass/chemistry/formula.js';
+import { ELECTRON_MASS_DA, moietyOf } from '../src/mass/chemistry/moiety.js';
 import type { Site, VocabularyEntry } from '../src/mass/vocabulary/entry.js';
-import { weigh, writeFormula, type AtomCounts } from './formula.js';
-
-const ELECTRON_MASS_DA = 0.000548579909;
+import { compositionOf, type AtomCounts } from './formula.js';
 
 /** Unimod weighs mercury 2.6e-5 Da off today's value; every other agreeing formula is closer. */
 const TOLERANCE_DA = 3e-5;
@@ -25,15 +25,16 @@ export function checkMasses(listing: Listing): Masses {
   const { label, massDa, averageMassDa, atoms, toleranceDa = TOLERANCE_DA } = listing;
   const listed = { massDa: massDa ?? null, averageMassDa: averageMassDa ?? null, formula: null };
   if (!atoms) return listed;
-  const computedDa = round(weigh(atoms, 'monoisotopicMassDa'));
-  const formula = writeFormula(atoms);
+  const composition = compositionOf(atoms);
+  const computed = moietyOf(composition);
+  const computedDa = round(computed.monoisotopicMassDa);
+  const formula = writeFormula(composition);
   if (massDa !== undefined && Math.abs(computedDa - massDa) > toleranceDa) {
     droppedFormulas.push(`${label}: ${formula} weighs ${computedDa}, but ${massDa} is listed`);
     return listed;
   }
   // From the formula, so that a modification and its peptide use the same atomic weights.
-  const average = round(weigh(atoms, 'averageMassDa'));
-  return { massDa: massDa ?? computedDa, averageMassDa: average, formula };
+  return { massDa: massDa ?? computedDa, averageMassDa: round(computed.averageMassDa), formula };
 }
 
 /** Takes from the masses of neutral atoms the electrons that a charged term lacks. */

@@ -1,4 +1,5 @@
-import { times, weigh, type AtomCounts } from '../formula.js';
+import { moietyOf, WATER } from '../../src/mass/chemistry/moiety.js';
+import { compositionOf, times, type AtomCounts } from '../formula.js';
 import { readObo, type OboTerm } from '../obo.js';
 import { readPackageFile } from '../packages.js';
 import { checkMasses, droppedFormulas, type Term } from '../term.js';
@@ -19,7 +20,6 @@ const PARTS: Record<string, Record<string, number>> = {
   S: { O: 3, S: 1 },
   aldi: { H: 2 },
 };
-const WATER: AtomCounts = Object.entries({ H: 2, O: 1 });
 
 /** GNO lists molecular weights to 0.01 Da. */
 const TOLERANCE_DA = 0.006;
@@ -34,8 +34,7 @@ export function readGno(): Term[] {
     const [description] = source.quoted('property_value: GNO:00000101');
     if (description === undefined) continue;
     let composition = readComposition(description);
-    const freeMassDa = composition && weigh([...composition.atoms, ...WATER], 'monoisotopicMassDa');
-    if (freeMassDa && !(Math.abs(freeMassDa - listedMassDa(source, byId)) <= TOLERANCE_DA)) {
+    if (composition && !givesMass(composition.atoms, listedMassDa(source, byId))) {
       mismatches += 1;
       composition = undefined;
     }
@@ -65,6 +64,12 @@ function readComposition(text: string): { name: string; atoms: AtomCounts } | un
     name: parts.map(([part]) => `${part}${counts.get(part)}`).join(''),
     atoms: parts.flatMap(([part, atoms]) => times(Object.entries(atoms), counts.get(part) ?? 0)),
   };
+}
+
+/** GNO weighs the free glycan, which has one water more than its residues. */
+function givesMass(atoms: AtomCounts, listedDa: number): boolean {
+  const freeMassDa = moietyOf(compositionOf(atoms)).monoisotopicMassDa + WATER.monoisotopicMassDa;
+  return Math.abs(freeMassDa - listedDa) <= TOLERANCE_DA;
 }
 
 /** Only the root of each subsumption tree states a mass. */

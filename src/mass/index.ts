@@ -12,6 +12,22 @@ export { parseModification } from './proforma/read-modification.js';
 export type * from './proforma/types.js';
 export { writeProForma } from './proforma/write.js';
 
+export * from './spellings/index.js';
+export {
+  describePeptide,
+  type DescribeOptions,
+  type PeptideDescription,
+} from './describe-peptide.js';
+export { isotopeEnvelope, type IsotopePeak } from './chemistry/isotope-envelope.js';
+export {
+  type ModificationMatch,
+  type ModificationQuery,
+  searchModifications,
+} from './vocabulary/search.js';
+export { Digest, type DigestOptions, type DigestPeptide } from './digestion/digest.js';
+export { type Enzyme, findEnzyme } from './digestion/enzymes.js';
+export { type Protein, readProteins } from './digestion/fasta.js';
+
 export { MzPafError } from './mzpaf/error.js';
 export { parseAnnotation, parseAnnotations } from './mzpaf/parse.js';
 export type * from './mzpaf/types.js';

@@ -1,107 +1,88 @@
-import { distance } from 'fastest-levenshtein';
+import { invalidInput } from '../errors.js';
 import type { Vocabulary, VocabularyEntry } from './entry.js';
-import { tableOf } from './lookup.js';
-import { isObsolete } from './table.js';
+import { findByAccession } from './lookup.js';
+import { occursAt, roundingOf, searchMass } from './mass-search.js';
+import { searchNames, type NameMatch } from './name-search.js';
+import { splitSites } from './sites.js';
 
-/** From the closest kind of match to the loosest. */
-const NAME_MATCHES = ['name', 'synonym', 'partial', 'spelling'] as const;
+export interface ModificationQuery {
+  /** A name, a synonym, a part of either, an accession, or a mass written as text. */
+  readonly text?: string | undefined;
+  readonly massDa?: number | undefined;
+  /** By default 0.01 Da, or the rounding of the mass if that is more. */
+  readonly tolerance?: { readonly value: number; readonly unit: 'da' | 'ppm' } | undefined;
+  /** Residue letters, `N-term` or `C-term`: an entry must be listed on one of them. */
+  readonly sites?: readonly string[] | undefined;
+  readonly vocabularies?: readonly Vocabulary[] | undefined;
+}
 
-export interface NameMatch {
+export interface ModificationMatch {
   readonly entry: VocabularyEntry;
-  readonly match: (typeof NAME_MATCHES)[number];
+  readonly match: NameMatch['match'] | 'accession' | 'mass';
 }
 
-interface Searchable {
-  readonly entry: VocabularyEntry;
-  readonly name: string;
-  readonly stem: string;
-  readonly synonyms: readonly string[];
-  /** The name and the synonyms in one text, so that most entries cost a single search. */
-  readonly text: string;
+export interface ModificationSearch {
+  /** Best first. */
+  readonly matches: readonly ModificationMatch[];
+  /** The mass that was searched for, if any. */
+  readonly window: { readonly massDa: number; readonly toleranceDa: number } | undefined;
 }
 
-const SUGGESTIONS = 3;
-const searchables = new Map<Vocabulary, Searchable[]>();
+const DEFAULT_VOCABULARIES: readonly Vocabulary[] = ['UNIMOD', 'MOD', 'XLMOD'];
+const DEFAULT_TOLERANCE_DA = 0.01;
+const MASS = /^[+-]?(?:\d+\.?\d*|\.\d+)$/;
+const ACCESSIONS: readonly (readonly [Vocabulary, RegExp])[] = [
+  ['UNIMOD', /^(?:U|UNIMOD)[:_ ] *(\d+)$/i],
+  ['MOD', /^(?:M|MOD|PSI-?MOD)[:_ ] *(\d+)$/i],
+  ['XLMOD', /^(?:X|XL-?MOD)[:_ ] *(\d+)$/i],
+  ['RESID', /^(?:(?:R|RESID)[:_ ] *)?(AA\d{4})$/i],
+  ['GNO', /^(?:(?:G|GNO)[:_ ] *)?(G\d{5}[A-Z]{2})$/i],
+];
 
-/**
- * Finds the entries whose name or synonym is, or holds, the query, best first; failing that, those
- * spelled nearly like it. Letter case, spaces and punctuation do not count.
- */
-export function searchNames(query: string, vocabularies: readonly Vocabulary[]): NameMatch[] {
-  const key = simplify(query);
-  if (key === '') return [];
-  const candidates = vocabularies.map(searchablesOf);
-  const keyStem = stemOf(key);
-  const holding = candidates.flatMap((list) =>
-    list.filter(({ text, stem }) => stem === keyStem || text.includes(key)),
-  );
-  if (holding.length === 0) return searchSpellings(key, candidates.flat());
-  return holding
-    .map(({ entry, name, stem, synonyms }) => {
-      const isSynonym = stem === keyStem || synonyms.includes(key);
-      const match = name === key ? 'name' : isSynonym ? 'synonym' : 'partial';
-      return { entry, match, outsideName: !name.includes(key) } as const;
-    })
-    .sort(
-      (a, b) =>
-        NAME_MATCHES.indexOf(a.match) - NAME_MATCHES.indexOf(b.match) ||
-        prominence(b.entry) - prominence(a.entry) ||
-        Number(a.outsideName) - Number(b.outsideName) ||
-        a.entry.name.length - b.entry.name.length,
-    );
+export function searchModifications(query: ModificationQuery): ModificationSearch {
+  const text = query.text
+    ?.trim()
+    .replace(/^[−–]/, '-')
+    .replace(/(?<=\d) *Da$/i, '');
+  const textIsMass = query.massDa === undefined && text !== undefined && MASS.test(text);
+  const window = massWindow(textIsMass ? text : query.massDa?.toString(), query.tolerance);
+  const vocabularies = [...new Set(query.vocabularies ?? DEFAULT_VOCABULARIES)];
+  const byMass = window && vocabularies.flatMap((vocabulary) => searchMass(window, vocabulary));
+
+  let matches: ModificationMatch[];
+  if (text !== undefined && !textIsMass) {
+    const inWindow = byMass && new Set(byMass);
+    matches = searchText(text, vocabularies).filter(({ entry }) => inWindow?.has(entry) ?? true);
+  } else if (byMass) {
+    // A bare whole number may be a nominal mass or Unimod's record number.
+    const numbered = /^\d+$/.test(text ?? '') ? searchText(`UNIMOD:${text}`, vocabularies) : [];
+    matches = [...numbered, ...byMass.map((entry) => ({ entry, match: 'mass' as const }))];
+  } else {
+    throw invalidInput('Give a query, a mass or both.');
+  }
+  const { sites } = query;
+  if (sites) matches = matches.filter(({ entry }) => sites.some((site) => occursAt(entry, site)));
+  return { matches, window };
 }
 
-/** Names that a writer of the unknown `name` may have meant, best first. */
-export function suggestNames(name: string, vocabulary?: Vocabulary): string[] {
-  const matches = searchNames(name, vocabulary ? [vocabulary] : ['UNIMOD', 'MOD']);
-  const closest = matches.filter(
-    ({ entry, match }) =>
-      match === matches[0]?.match && entry.vocabulary === matches[0].entry.vocabulary,
-  );
-  return [...new Set(closest.map(({ entry }) => entry.name))].slice(0, SUGGESTIONS);
+function massWindow(mass: string | undefined, tolerance: ModificationQuery['tolerance']) {
+  if (mass === undefined) return undefined;
+  const massDa = Number(mass);
+  const roundingDa = roundingOf(mass);
+  if (!tolerance) {
+    return { massDa, roundingDa, toleranceDa: Math.max(DEFAULT_TOLERANCE_DA, roundingDa) };
+  }
+  const scale = tolerance.unit === 'ppm' ? Math.abs(massDa) * 1e-6 : 1;
+  return { massDa, roundingDa, toleranceDa: tolerance.value * scale };
 }
 
-/** How likely an entry is to be the one meant, other things being equal: higher is likelier. */
-export function prominence(entry: VocabularyEntry): number {
-  if (entry.massDa === null || isObsolete(entry)) return 0;
-  if (entry.vocabulary !== 'UNIMOD') return 1;
-  if (entry.sites.some(({ common }) => common)) return 4;
-  return entry.sites.every(({ classification }) => classification === 'AA substitution') ? 2 : 3;
-}
-
-function searchSpellings(key: string, candidates: readonly Searchable[]): NameMatch[] {
-  const allowed = Math.min(3, Math.floor(key.length / 3));
-  const editsTo = (text: string) =>
-    Math.abs(text.length - key.length) > allowed ? Infinity : distance(key, text);
-  return candidates
-    .map(({ entry, name, synonyms }) => ({
-      entry,
-      edits: Math.min(editsTo(name), ...synonyms.map(editsTo)),
-    }))
-    .filter(({ edits }) => edits <= allowed)
-    .sort((a, b) => a.edits - b.edits || prominence(b.entry) - prominence(a.entry))
-    .map(({ entry }) => ({ entry, match: 'spelling' }));
-}
-
-function searchablesOf(vocabulary: Vocabulary): Searchable[] {
-  const known = searchables.get(vocabulary);
-  if (known) return known;
-  const list = tableOf(vocabulary)
-    .entries()
-    .map((entry) => {
-      const name = simplify(entry.name);
-      const synonyms = entry.synonyms.map(simplify);
-      return { entry, name, stem: stemOf(name), synonyms, text: [name, ...synonyms].join(' ') };
-    });
-  searchables.set(vocabulary, list);
-  return list;
-}
-
-function simplify(text: string): string {
-  return text.toLowerCase().replaceAll(/[^a-z\d]+/g, '');
-}
-
-/** People write Carbamidomethylation or oxidized where the vocabulary has another form of the word. */
-function stemOf(word: string): string {
-  return word.replace(/(?:ation|ated|i[sz]ed)$/, '');
+function searchText(text: string, vocabularies: readonly Vocabulary[]): ModificationMatch[] {
+  for (const [vocabulary, pattern] of ACCESSIONS) {
+    const id = pattern.exec(text)?.[1];
+    if (id === undefined) continue;
+    const entry = findByAccession(vocabulary, id);
+    return entry ? [{ entry, match: 'accession' }] : [];
+  }
+  const named = text.includes(' (') ? splitSites(text) : undefined;
+  return searchNames(named?.name ?? text, vocabularies);
 }

@@ -1,0 +1,123 @@
+import { invalidInput } from '../errors.js';
+import { MIXED_CASE_WARNING, NO_HYPHEN_WARNING } from './doubts.js';
+import { rewriteIupac } from './iupac.js';
+import { readLayout, type Layout, type Place, type WrittenTag } from './layout.js';
+import {
+  customaryMeaning,
+  isSigned,
+  isUnsigned,
+  MEANINGS,
+  recognizeSpelling,
+} from './recognize.js';
+import type { Spelling, Translation } from './spelling.js';
+import { proFormaName, terminusOf } from './tag-names.js';
+import { choicesFor, plausibleMeanings, type Meaning, type TagChoices } from './unsigned-masses.js';
+
+/** Of the combinations of rounded totals with several names. The warnings list every name. */
+const MAX_COMBINATIONS = 4;
+
+interface PlacedTag extends WrittenTag {
+  /** Its index in the layout's places. */
+  readonly place: number;
+  readonly sites: readonly [string, ...string[]];
+  /** The modified residue, or the one at the modified terminus. */
+  readonly residue: string;
+}
+
+/** Rewrites another tool's spelling as ProForma, once for each reading; none if it has no known form. */
+export function translate(text: string, known?: Spelling): Translation[] {
+  const iupac = rewriteIupac(text);
+  const layout = readLayout(iupac ?? text);
+  if (!layout) return [];
+  const tags = placeTags(layout.places);
+  const unsigned = tags.filter(isUnsigned);
+  refuseProbabilities(unsigned);
+  const knownMeaning = known && MEANINGS[known];
+  const meanings: (Meaning | undefined)[] =
+    unsigned.length === 0
+      ? [undefined]
+      : plausibleMeanings(unsigned, knownMeaning ?? customaryMeaning(layout));
+  const isSettled = knownMeaning && meanings.includes(knownMeaning);
+  return (isSettled ? [knownMeaning] : meanings).flatMap((meaning) => {
+    const spelling = known ?? (iupac ? 'iupac' : recognizeSpelling(layout, meaning));
+    const choices = chooseTags(tags, meaning, layout);
+    const warnings = [...choices.values()].flatMap(({ warning }) => warning ?? []);
+    if (layout.marks.has('mixed case')) warnings.push(MIXED_CASE_WARNING);
+    if (layout.marks.has('no hyphen')) warnings.push(NO_HYPHEN_WARNING);
+    return combine(choices).map((texts) => ({
+      proforma: write(layout, tags, texts),
+      spelling,
+      warnings: [...new Set(warnings)],
+    }));
+  });
+}
+
+function placeTags(places: readonly Place[]): PlacedTag[] {
+  const last = places.length - 2;
+  return places.flatMap(({ site, tags }, index) =>
+    tags.map((tag): PlacedTag => {
+      const termini = [...(index === 1 ? ['N-term'] : []), ...(index === last ? ['C-term'] : [])];
+      const residue = places[Math.min(Math.max(index, 1), last)]?.site ?? '';
+      // A terminal modification is often written on the end residue; its name tells where it is.
+      const terminus = termini.find((end) => end === terminusOf(tag.text));
+      const place = terminus === 'N-term' ? 0 : terminus === 'C-term' ? last + 1 : index;
+      return { ...tag, place, sites: [site, ...termini], residue };
+    }),
+  );
+}
+
+function refuseProbabilities(unsigned: readonly PlacedTag[]): void {
+  const [first] = unsigned;
+  if (!first || !unsigned.every(({ bracket, text }) => bracket === '(' && Number(text) <= 1))
+    return;
+  throw invalidInput(
+    `(${Number(first.text)}) looks like a site probability, which names no modification. ` +
+      'Give the modified sequence instead, or write a mass with its sign.',
+  );
+}
+
+/** Equal tags on equal sites are one modification, so they take the same name in each reading. */
+function keyOf({ text, sites, residue }: PlacedTag): string {
+  return `${sites[0]} ${residue} ${text}`;
+}
+
+function chooseTags(tags: readonly PlacedTag[], meaning: Meaning | undefined, { marks }: Layout) {
+  const choices = new Map<string, TagChoices>();
+  for (const tag of tags) {
+    if (choices.has(keyOf(tag))) continue;
+    if (isSigned(tag)) choices.set(keyOf(tag), { texts: [tag.text] });
+    else if (meaning && isUnsigned(tag)) choices.set(keyOf(tag), choicesFor(tag, meaning));
+    else {
+      // In square brackets and with nothing else foreign about it, a name is held to ProForma's rules.
+      const allowSynonym = tag.bracket === '(' || marks.has('underscores');
+      choices.set(keyOf(tag), { texts: [proFormaName(tag.text, tag.residue, allowSynonym)] });
+    }
+  }
+  return choices;
+}
+
+function combine(choices: ReadonlyMap<string, TagChoices>): ReadonlyMap<string, string>[] {
+  let combinations = [new Map<string, string>()];
+  for (const [key, { texts }] of choices) {
+    const [only] = texts;
+    combinations =
+      only !== undefined && texts.length === 1
+        ? combinations.map((chosen) => chosen.set(key, only))
+        : combinations
+            .flatMap((chosen) => texts.map((text) => new Map(chosen).set(key, text)))
+            .slice(0, MAX_COMBINATIONS);
+  }
+  return combinations;
+}
+
+function write(layout: Layout, tags: readonly PlacedTag[], texts: ReadonlyMap<string, string>) {
+  const written = layout.places.map(() => '');
+  for (const tag of tags) written[tag.place] += `[${texts.get(keyOf(tag))}]`;
+  const parts = layout.places.map(({ site }, index) => {
+    const onSite = written[index] ?? '';
+    if (site === 'N-term') return onSite && `${onSite}-`;
+    if (site === 'C-term') return onSite && `-${onSite}`;
+    return site + onSite;
+  });
+  return parts.join('') + (layout.charge === undefined ? '' : `/${layout.charge}`);
+}
