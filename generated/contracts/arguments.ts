@@ -443,7 +443,7 @@ export interface GetJobInput {
 
 export interface InspectStructureInput {
   /**
-   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.
+   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 64 MiB at most.
    */
   input_pdb: string;
   /**

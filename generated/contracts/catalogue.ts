@@ -78,7 +78,7 @@ export const tools: Listing<
         "properties": {
           "input_pdb": {
             "type": "string",
-            "description": "The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.",
+            "description": "The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 64 MiB at most.",
             "minLength": 1
           },
           "product_pdb": {

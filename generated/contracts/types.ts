@@ -2334,7 +2334,7 @@ export interface InputProblem {
 
 export interface InspectStructureInput {
   /**
-   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 128 MiB at most.
+   * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 64 MiB at most.
    */
   input_pdb: string;
   /**

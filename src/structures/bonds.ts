@@ -1,4 +1,4 @@
-import { forEachClosePair } from './close-pairs.js';
+import { forEachClosePair, nearAny } from './close-pairs.js';
 import { covalentRadiusAngstrom } from './elements.js';
 import { distanceAngstrom } from './geometry.js';
 import { atomAt } from './structure.js';
@@ -53,6 +53,18 @@ export function findBonds(atoms: readonly Atom[]): readonly Bond[] {
   return bonds;
 }
 
+/** Every bond of the chosen atoms, and some nearby, without the cost of a whole protein. */
+export function findBondsAround(atoms: readonly Atom[], chosen: readonly Atom[]): Bond[] {
+  const reach = atoms.reduce((largest, atom) => Math.max(largest, halfReachAngstrom(atom)), 0);
+  const isNear = nearAny(chosen, 2 * reach);
+  const indices = [...atoms.keys()].filter((index) => isNear(atomAt(atoms, index)));
+  return findBonds(indices.map((index) => atomAt(atoms, index))).map((bond) => ({
+    ...bond,
+    first: indices[bond.first] ?? 0,
+    second: indices[bond.second] ?? 0,
+  }));
+}
+
 /** For each atom, the indices of the atoms bonded to it. */
 export function neighboursOf(atoms: readonly Atom[], bonds = findBonds(atoms)): number[][] {
   const neighbours = atoms.map((): number[] => []);
@@ -61,6 +73,22 @@ export function neighboursOf(atoms: readonly Atom[], bonds = findBonds(atoms)): 
     neighbours[second]?.push(first);
   }
   return neighbours;
+}
+
+/** The sets of atoms that bonds hold together, each beginning with its first atom. */
+export function findMolecules(atoms: readonly Atom[]): number[][] {
+  const neighbours = neighboursOf(atoms);
+  const seen = new Set<number>();
+  return [...atoms.keys()].flatMap((start) => {
+    if (seen.has(start)) return [];
+    const members = new Set([start]);
+    // A set's iterator also visits what is added on the way.
+    for (const index of members) {
+      seen.add(index);
+      for (const next of neighbours[index] ?? []) members.add(next);
+    }
+    return [[...members]];
+  });
 }
 
 /** The bonds that form and break between two geometries of the same atoms in the same order. */

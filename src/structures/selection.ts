@@ -1,6 +1,6 @@
-import { distanceAngstrom } from './geometry.js';
+import { nearAny } from './close-pairs.js';
 import { atomLabel, listSome } from './labels.js';
-import type { Atom, Position, Residue } from './structure.js';
+import type { Atom, Residue } from './structure.js';
 import type { Problem } from './checks/problem.js';
 
 /**
@@ -63,14 +63,9 @@ export function picksResidue(word: string, residue: Residue): boolean {
 /** The residues that have an atom within `radiusAngstrom` of any of the points. */
 export function residuesNear(
   atoms: readonly Atom[],
-  points: readonly Position[],
+  points: readonly Atom[],
   radiusAngstrom: number,
 ): Set<Residue> {
-  const near = new Set<Residue>();
-  for (const atom of atoms) {
-    const residue = atom.record?.residue;
-    if (!residue || near.has(residue)) continue;
-    if (points.some((point) => distanceAngstrom(atom, point) <= radiusAngstrom)) near.add(residue);
-  }
-  return near;
+  const near = atoms.filter(nearAny(points, radiusAngstrom));
+  return new Set(near.flatMap(({ record }) => record?.residue ?? []));
 }

@@ -31,22 +31,12 @@ const SIGNATURES: readonly (readonly [StructureFormat, RegExp])[] = [
  * Reads an XYZ, Gaussian, PDB or mmCIF file, gzipped or not. A fault in it is thrown as a
  * `StructureError` that names the file.
  */
-export function readStructureFile(path: string): Promise<StructureFile> {
-  return namingFile(path, async () => {
+export async function readStructureFile(path: string): Promise<StructureFile> {
+  try {
     const text = await readTextFile(path);
     const reading = READERS[detectFormat(path, text.lines)](text.lines);
     const irregularities = [...text.textIrregularities, ...reading.irregularities];
     return { path, ...text, ...reading, irregularities };
-  });
-}
-
-/** Runs `work`, and puts the file's name before the message of a `StructureError`. */
-export async function namingFile<Result>(
-  path: string,
-  work: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
   } catch (error) {
     if (!(error instanceof StructureError)) throw error;
     throw new StructureError(error.code, `Cannot use ${basename(path)}: ${error.message}`);

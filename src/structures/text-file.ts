@@ -4,9 +4,9 @@ import { gunzip } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { StructureError } from './structure.js';
 
-/** Room for a million atoms in mmCIF. It holds for a gzip file's contents too. */
-export const MAX_FILE_BYTES = 128 * 1024 * 1024;
-const MAX_LINES = 2_000_000;
+/** Room for over 700,000 atoms. It holds for a gzip file's contents too. */
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_LINES = 1_500_000;
 
 /** The bytes of a structure file, and its lines with the marks of word processors undone. */
 export interface TextFile {

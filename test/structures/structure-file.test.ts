@@ -38,15 +38,15 @@ describe('a file is refused', () => {
 
   it('when it unpacks past the limit', async () => {
     const megabyte = gzipSync(Buffer.alloc(2 ** 20, ' '));
-    const packed = Buffer.concat(Array.from({ length: 129 }, () => megabyte));
-    await expect(read('big.pdb.gz', packed)).rejects.toThrow(/128 MiB unpacked/);
+    const packed = Buffer.concat(Array.from({ length: 65 }, () => megabyte));
+    await expect(read('big.pdb.gz', packed)).rejects.toThrow(/64 MiB unpacked/);
   });
 
   it.each([
     ['a.pdb.gz', gzipSync(CHLOROMETHANE.pdb).subarray(0, 40), /damaged or cut short/],
     ['a.xyz', Buffer.from(CHLOROMETHANE.xyz, 'utf16le'), /not plain text/],
     ['a.mol2', '@<TRIPOS>MOLECULE\nwater\n', /not an XYZ, Gaussian input, PDB or mmCIF/],
-    ['a.xyz', '\n'.repeat(2_000_001), /2,000,000 lines/],
+    ['a.xyz', '\n'.repeat(1_500_001), /1,500,000 lines/],
   ])('as %s that cannot be read', async (name, contents, message) => {
     await expect(read(name, contents)).rejects.toThrow(message);
   });

@@ -41,16 +41,19 @@ export async function reviewCall(
   const cut = await cutOf(args);
   const pockets = geometries.map(({ atoms }) => cut && findPocket(atoms, cut));
   const scan = reviewScan(tool, args, first.atoms);
+  // The total comes from the first geometry, but a joint cut takes what is near in any of them.
+  const charged = cut ? geometries : [first];
   const canPair = !pairing.some(({ code }) => code === 'atom_mismatch');
+  const problems = [
+    ...(pockets[0]?.problems ?? []),
+    ...geometries.flatMap((geometry, index) => reviewGeometry(geometry, pockets[index])),
+    ...pairing,
+    ...charged.flatMap((geometry, index) => reviewLigandCharge(args, geometry, pockets[index])),
+    ...scan.problems,
+  ];
   return {
     pocket: pockets[0],
-    problems: [
-      ...(pockets[0]?.problems ?? []),
-      ...geometries.flatMap((geometry, index) => reviewGeometry(geometry, pockets[index])),
-      ...pairing,
-      ...reviewLigandCharge(args, first, pockets[0]),
-      ...scan.problems,
-    ],
+    problems: [...new Map(problems.map((problem) => [problem.message, problem])).values()],
     notices: [
       ...choices,
       ...inputs.flatMap(({ file }) => noticeOverruled(file, args)),
@@ -88,18 +91,17 @@ async function cutOf(args: EngineArguments): Promise<Cut | undefined> {
   };
 }
 
-/** The engine derives the total from the first geometry. */
 function reviewLigandCharge(
   { charge, ligand_charge, extra_args }: EngineArguments,
-  first: NamedGeometry,
+  { name: fileName, atoms }: NamedGeometry,
   pocket: Pocket | undefined,
 ): Problem[] {
   const ligandCharge = ligand_charge === undefined ? undefined : parseLigandCharge(ligand_charge);
   const isDerived = charge === undefined && (ligandCharge !== undefined || pocket !== undefined);
-  if (isDerived && !pocket && !first.atoms[0]?.record) {
+  if (isDerived && !pocket && !atoms[0]?.record) {
     throw new Refusal(
       'invalid_arguments',
-      `ligand_charge needs residues, and ${first.name} has none. Give the total as charge.`,
+      `ligand_charge needs residues, and ${fileName} has none. Give the total as charge.`,
     );
   }
   const declaredNames = parseExtraArgs(extra_args)
@@ -110,7 +112,7 @@ function reviewLigandCharge(
         .toUpperCase()
         .split(/[\s,:]+/),
     );
-  return reviewCharges(first.atoms, { ligandCharge, isDerived, declaredNames }, pocket);
+  return reviewCharges(atoms, { ligandCharge, isDerived, declaredNames }, pocket);
 }
 
 function reviewScan(tool: string, args: EngineArguments, atoms: readonly Atom[]): Review {

@@ -54,7 +54,7 @@ function waive(problems: readonly Problem[], allowed: readonly string[]): string
   const blocking = problems.filter(({ code }) => !allowed.includes(code));
   const [first] = blocking;
   if (!first) return problems.map(({ code, message }) => `Allowed (${code}): ${message}`);
-  const messages = [...new Set(blocking.map(({ message }) => message))];
+  const messages = blocking.map(({ message }) => message);
   const codes = [...new Set([...allowed, ...blocking.map(({ code }) => code)])];
   throw new Refusal(
     first.code,

@@ -68,7 +68,7 @@ export async function repairWithoutEngine(
   }
 
   const { text, warnings } = rewrite(file, isMmcifWanted, contract.name === 'fix_altloc');
-  await writeAtomically(output_pdb, text);
+  await writeAtomically(output_pdb, [text]);
   return { ...blankEnvelope(), warnings, files: { output_pdb } };
 }
 

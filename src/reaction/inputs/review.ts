@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { findBonds, findBondsAround } from '../../structures/bonds.js';
 import {
   findBohrCoordinates,
   findCrowdedAtoms,
@@ -43,21 +44,28 @@ export function reviewFrames({ path, frames, isEnsemble }: StructureFile): Probl
 
 /** Faults of one geometry. With a pocket, only those that the cut would take along. */
 export function reviewGeometry({ name, atoms }: NamedGeometry, pocket?: Pocket): Problem[] {
-  const cut = regionOf(atoms, pocket?.residues);
-  // Each of these would set off the next, with a less telling message.
-  const contacts =
-    findOverlaps(atoms, cut) ?? findBohrCoordinates(atoms) ?? findCrowdedAtoms(atoms, cut);
-  const hydrogens =
-    contacts?.code === 'no_bonds'
-      ? undefined
-      : findMissingHydrogens(atoms, regionOf(atoms, pocket?.surroundings));
-  return [contacts, hydrogens].flatMap((problem) =>
-    problem ? { ...problem, message: `${name}: ${problem.message}` } : [],
-  );
+  const named = (problem: Problem | undefined): Problem[] =>
+    problem ? [{ ...problem, message: `${name}: ${problem.message}` }] : [];
+  const scale = pocket ? undefined : findBohrCoordinates(atoms);
+  if (scale) return named(scale);
+
+  const surroundings = regionOf(atoms, pocket?.surroundings);
+  const cut = pocket
+    ? { ...surroundings, includes: membership(atoms, pocket.residues) }
+    : surroundings;
+  // Overlapping atoms are crowded too, which is the less telling message.
+  const contacts = findOverlaps(cut) ?? findCrowdedAtoms(cut);
+  return [contacts, findMissingHydrogens(surroundings)].flatMap(named);
 }
 
 function regionOf(atoms: readonly Atom[], residues: ReadonlySet<Residue> | undefined): Region {
-  if (!residues) return () => true;
+  if (!residues) return { atoms, includes: () => true, bonds: findBonds(atoms) };
+  const includes = membership(atoms, residues);
+  const chosen = atoms.filter((_, index) => includes(index));
+  return { atoms, includes, bonds: findBondsAround(atoms, chosen) };
+}
+
+function membership(atoms: readonly Atom[], residues: ReadonlySet<Residue>): Region['includes'] {
   return (index) => {
     const residue = atoms[index]?.record?.residue;
     return residue !== undefined && residues.has(residue);

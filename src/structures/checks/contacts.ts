@@ -24,9 +24,9 @@ export function relativeLength(a: Atom, b: Atom): number {
   return distanceAngstrom(a, b) / radii;
 }
 
-export function findOverlaps(atoms: readonly Atom[], region: Region): Problem | undefined {
-  const overlaps = findBonds(atoms).filter(
-    (bond) => isOverlap(atoms, bond) && (region(bond.first) || region(bond.second)),
+export function findOverlaps({ atoms, includes, bonds }: Region): Problem | undefined {
+  const overlaps = bonds.filter(
+    (bond) => isOverlap(atoms, bond) && (includes(bond.first) || includes(bond.second)),
   );
   if (overlaps.length === 0) return undefined;
   const pairs = overlaps.map(({ first, second, lengthAngstrom }) => {
@@ -47,10 +47,10 @@ function isOverlap(atoms: readonly Atom[], { first, second, lengthAngstrom }: Bo
   return relativeLength(atomAt(atoms, first), atomAt(atoms, second)) < OVERLAP_SHARE;
 }
 
-export function findCrowdedAtoms(atoms: readonly Atom[], region: Region): Problem | undefined {
+export function findCrowdedAtoms({ atoms, includes, bonds }: Region): Problem | undefined {
   const counts = new Uint16Array(atoms.length);
-  for (const { first, second } of findBonds(atoms)) {
-    if (!region(first) && !region(second)) continue;
+  for (const { first, second } of bonds) {
+    if (!includes(first) && !includes(second)) continue;
     const [a, b] = [atomAt(atoms, first), atomAt(atoms, second)];
     const isCovalent = COVALENT_PARTNERS.has(a.element) && COVALENT_PARTNERS.has(b.element);
     if (!isCovalent || relativeLength(a, b) > FULL_BOND_SHARE) continue;

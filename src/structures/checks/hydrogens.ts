@@ -1,6 +1,6 @@
-import { neighboursOf } from '../bonds.js';
+import { type Bond, findMolecules, neighboursOf } from '../bonds.js';
 import { angleDegrees } from '../geometry.js';
-import { listSome, residueLabel } from '../labels.js';
+import { atomLabel, listSome, residueLabel } from '../labels.js';
 import { atomsByResidue, residueKind } from '../residue-kinds.js';
 import { atomAt } from '../structure.js';
 import type { Atom, Residue } from '../structure.js';
@@ -12,10 +12,10 @@ const TRIPLE_BOND_SHARE = 0.865;
 /** A carbon with two neighbours is complete if it is about linear, as in CO2 and alkynes. */
 const LEAST_LINEAR_DEGREES = 145;
 
-export function findMissingHydrogens(atoms: readonly Atom[], region: Region): Problem | undefined {
-  const subject = atoms[0]?.record
-    ? listSome(residuesWithoutHydrogens(atoms, region).map(residueLabel))
-    : new Skeleton(atoms).lacksHydrogens([...atoms.keys()], 2) && 'the carbon atoms';
+export function findMissingHydrogens(region: Region): Problem | undefined {
+  const subject = region.atoms[0]?.record
+    ? listSome(residuesWithoutHydrogens(region).map(residueLabel))
+    : listSome(moleculesWithoutHydrogens(region));
   if (!subject) return undefined;
   return {
     code: 'missing_hydrogens',
@@ -30,11 +30,11 @@ export function findMissingHydrogens(atoms: readonly Atom[], region: Region): Pr
  * Residues that have no hydrogens, or polar ones only, though their geometry calls for more.
  * Ions and molecules such as CO2, sulfate or CCl4 are complete without any.
  */
-function residuesWithoutHydrogens(atoms: readonly Atom[], region: Region): Residue[] {
-  const skeleton = new Skeleton(atoms);
+function residuesWithoutHydrogens({ atoms, includes, bonds }: Region): Residue[] {
+  const skeleton = new Skeleton(atoms, bonds);
   const residues = [...atomsByResidue(atoms)];
   const isBare = ([residue, members]: [Residue, number[]]): boolean => {
-    if (!members.some(region)) return false;
+    if (!members.some(includes)) return false;
     const kind = residueKind(residue.name);
     if (kind === 'water') return !skeleton.hasHydrogen(members);
     if (kind === 'amino_acid' || kind === 'nucleotide')
@@ -45,12 +45,23 @@ function residuesWithoutHydrogens(atoms: readonly Atom[], region: Region): Resid
   return residues.filter(isBare).map(([residue]) => residue);
 }
 
+/** For a file without residues, where a bare molecule may lie among complete ones. */
+function moleculesWithoutHydrogens({ atoms, bonds }: Region): string[] {
+  const skeleton = new Skeleton(atoms, bonds);
+  return findMolecules(atoms)
+    .filter((members) => skeleton.lacksHydrogens(members, 2))
+    .map(([first = 0]) => `the molecule of ${atomLabel(atoms, first)}`);
+}
+
 /** Judges groups of atoms by their bonds, since a hydrogen may be filed under another residue. */
 class Skeleton {
   private readonly neighbours: number[][];
 
-  constructor(private readonly atoms: readonly Atom[]) {
-    this.neighbours = neighboursOf(atoms);
+  constructor(
+    private readonly atoms: readonly Atom[],
+    bonds: readonly Bond[],
+  ) {
+    this.neighbours = neighboursOf(atoms, bonds);
   }
 
   hasHydrogen(members: readonly number[]): boolean {

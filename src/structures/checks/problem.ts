@@ -1,4 +1,6 @@
 import type { ProblemCode } from '../../../generated/contracts/types.js';
+import type { Bond } from '../bonds.js';
+import type { Atom } from '../structure.js';
 
 /** Something that would make a calculation's result wrong. */
 export interface Problem {
@@ -7,5 +9,10 @@ export interface Problem {
   readonly message: string;
 }
 
-/** Whether the atom at an index will be computed. Faults elsewhere in a protein do no harm. */
-export type Region = (index: number) => boolean;
+/** The part of a geometry that will be computed. Faults elsewhere in a protein do no harm. */
+export interface Region {
+  readonly atoms: readonly Atom[];
+  readonly includes: (index: number) => boolean;
+  /** At least those of the atoms that it includes. */
+  readonly bonds: readonly Bond[];
+}

@@ -20,12 +20,13 @@ type Identity = Pick<
 
 /** Reads an ATOM or HETATM record: by its columns, or by its blanks if an editor has moved them. */
 export function readAtomRecord(
-  text: string,
+  wholeLine: string,
   line: number,
   startsChain: boolean,
   irregularities: Set<string>,
 ): AtomSite {
-  const isStandard = STANDARD_COLUMNS.test(text);
+  const text = wholeLine.slice(0, MAX_RECORD_LENGTH);
+  const isStandard = hasStandardColumns(text);
   if (!isStandard) irregularities.add('atom records whose fields are out of their columns');
   const { identity, coordinates, rest } =
     isStandard || hasLooseColumns(text) ? splitByColumns(text) : splitByBlanks(text, line);
@@ -99,7 +100,7 @@ function splitByColumns(text: string) {
 }
 
 function splitByBlanks(text: string, line: number) {
-  const body = text.slice(0, MAX_RECORD_LENGTH).replace(ATOM_RECORD, '');
+  const body = text.replace(ATOM_RECORD, '');
   const match = THREE_COORDINATES.exec(body);
   const [, name, ...residueFields] = body.slice(0, match?.index).match(/\S+/g) ?? [];
   const [, joinedChain, number = '', insertionCode = ''] =
@@ -141,7 +142,7 @@ function readTrailingFields(rest: string, isStandard: boolean) {
   const inColumns = isStandard && /^[A-Z ][A-Za-z]$/.test(rest.slice(22, 24));
   const ending = inColumns && !/[A-Za-z]/.test(rest.charAt(24)) ? rest.slice(22, 26) : rest;
   const [, symbol = '', magnitude = '0', sign = ''] =
-    /(?:^|[\s\d])([A-Za-z]{1,2})(?:(\d)([+-]))?(?: ?\d*)$/.exec(ending.trimEnd()) ?? [];
+    /(?:^|[\s\d])([A-Za-z]{1,2})(?:(\d)([+-])|[+-])? ?\d*$/.exec(ending.trimEnd()) ?? [];
   // What stands in columns 73-76 is a segment's name, even if it looks like an element.
   const isSegment = isStandard && !inColumns && /^.{18}\S{1,4}\s*$/.test(rest);
   return {

@@ -34,6 +34,8 @@ const VIRTUAL_WATER_NAME = /^(?:M|MW\d?|OM)$/;
  */
 const ROOM_FOR_LIGAND_ANGSTROM = 0.45;
 const ROOM_FOR_HYDRIDE_ANGSTROM = 0.1;
+/** Boron, carbon and fluorine have a neighbour closer than this; Cl, Br and Fe have none. */
+const LONGEST_FIRST_ROW_BOND_ANGSTROM = 1.66;
 const SEARCH_REACH_ANGSTROM = 3;
 
 type NearestDistance = (index: number) => number;
@@ -92,12 +94,15 @@ function ionOfName(name: string): string | undefined {
   return elementOfSymbol(/^([A-Z]{1,2})[\d+-]*$/.exec(name)?.[1] ?? '');
 }
 
-/** Undoes two slips of programs that fill the column from the name: CA as calcium, ZN as N. */
+/** Undoes the slips of programs that fill the column from the name: CA as Ca, ZN as N, CL as C. */
 function checkStated(stated: string, letters: string, nearest: () => number): string {
   const pair = elementOfSymbol(letters.slice(0, 2));
   if (stated.length === 1) {
-    const isTail = pair && TELLING_SYMBOLS.has(pair) && letters[1] === stated;
-    return isTail ? pair : stated;
+    if (!pair || !TELLING_SYMBOLS.has(pair)) return stated;
+    // Sulfur's bonds are as long as those of Se and Si, so there the column stands.
+    const isHead = letters[0] === stated && stated !== 'S';
+    const isCut = letters[1] === stated || (isHead && nearest() >= LONGEST_FIRST_ROW_BOND_ANGSTROM);
+    return isCut ? pair : stated;
   }
   const initial = elementOfSymbol(letters.charAt(0));
   if (!initial || !ORGANIC_ELEMENTS.has(initial)) return stated;
@@ -107,7 +112,7 @@ function checkStated(stated: string, letters: string, nearest: () => number): st
 
 function inferFromName(site: AtomSite, letters: string, nearest: () => number): string | undefined {
   const initial = elementOfSymbol(letters.charAt(0));
-  const pair = elementOfSymbol(letters.slice(0, 2));
+  const pair = ION_NAMES.get(letters) ?? elementOfSymbol(letters.slice(0, 2));
   if (!initial || !pair || pair === initial) return initial ?? pair;
   if (TELLING_SYMBOLS.has(pair)) return pair;
   if (!ORGANIC_ELEMENTS.has(initial)) return pair;

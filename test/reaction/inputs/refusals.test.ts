@@ -38,7 +38,12 @@ describe('a geometry', () => {
   });
 
   it.each([
-    ['bare ethanol', 'C 0 0 0; C 1.52 0 0; O 2 1.35 0', 'missing_hydrogens', /carbon atoms/],
+    [
+      'HCN and bare ethanol',
+      'H 9 0 0; C 9 0 1.07; N 9 0 2.22; C 0 0 0; C 1.52 0 0; O 2 1.35 0',
+      'missing_hydrogens',
+      /from the molecule of C4\./,
+    ],
     ['water in bohr', 'O 0 0 .22; H 0 1.43 -.89; H 0 -1.43 -.89', 'no_bonds', /bohr/],
     [
       'water in nm',

@@ -45,6 +45,8 @@ describe('the element of a PDB atom', () => {
     ['CL1', 1.77, 'Cl'],
     ['MG', 2.1, 'Mg'],
     ['D1', 1.09, 'H'],
+    ['SOD', 2.4, 'Na'],
+    ['CAD', 1.52, 'C'],
   ])('named %s in a ligand, %f Å from a carbon, is %s', async (name, distance, element) => {
     const text = pdb({ name: ' C1', at: [0] }, { name, at: [distance] });
     expect(await elementsOf(text)).toEqual(['C', element]);
@@ -57,6 +59,9 @@ describe('the element of a PDB atom', () => {
     [' NH1', 'Nh', 1.33, 'N'],
     [' H1', 'FE', 1.09, 'H'],
     ['ZN', 'N', 2, 'Zn'],
+    [' CL1', 'C', 1.74, 'Cl'],
+    [' CL1', 'C', 1.52, 'C'],
+    ['SE', 'S', 1.81, 'S'],
     ['AC5*', 'C', 1.52, 'C'],
     [' CA', 'H', 1.09, 'H'],
     [' X1', 'BR', 1.94, 'Br'],
