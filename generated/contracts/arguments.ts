@@ -40,7 +40,8 @@ export type AllowableProblem =
   | 'identical_ends'
   | 'several_copies'
   | 'missing_ligand_charge'
-  | 'unused_ligand_charge';
+  | 'unused_ligand_charge'
+  | 'protonation_mismatch';
 
 /**
  * Work out one fragment ion of a peptide with the tools.

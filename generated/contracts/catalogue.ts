@@ -422,7 +422,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -659,7 +660,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -914,7 +916,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -1145,7 +1148,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -1357,7 +1361,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -1591,7 +1596,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -1817,7 +1823,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -2043,7 +2050,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -2255,7 +2263,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -2480,7 +2489,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -2738,7 +2748,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -2940,7 +2951,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           },
@@ -3101,7 +3113,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           }
@@ -3781,7 +3794,8 @@ export const tools: Listing<
                 "identical_ends",
                 "several_copies",
                 "missing_ligand_charge",
-                "unused_ligand_charge"
+                "unused_ligand_charge",
+                "protonation_mismatch"
               ]
             }
           }

@@ -6,7 +6,7 @@ import { atomsByResidue } from './residue-kinds.js';
 import { atomAt } from './structure.js';
 import type { Atom, Reading } from './structure.js';
 
-export interface CleanCopy {
+interface CleanCopy {
   readonly extension: '.xyz' | '.gjf' | '.pdb' | '.cif';
   readonly text: string;
   /** Such as `SOD to NA`. */

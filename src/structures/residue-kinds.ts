@@ -11,7 +11,7 @@ const AMINO_ACIDS = names(
 const NUCLEOTIDE = /^[DR]?[ACGTU][35]?$|^DI$/;
 const WATERS = names('HOH WAT H2O DOD SOL TIP TIP3 TIP4 TIP5 TP3 T3P T4P SPC OPC');
 
-export type ResidueKind = 'amino_acid' | 'nucleotide' | 'water' | 'link_hydrogen' | 'other';
+type ResidueKind = 'amino_acid' | 'nucleotide' | 'water' | 'link_hydrogen' | 'other';
 
 export function residueKind(residueName: string): ResidueKind {
   const name = withoutTerminalPrefix(residueName.toUpperCase());

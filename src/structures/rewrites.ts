@@ -10,7 +10,7 @@ import { residueKind } from './residue-kinds.js';
 
 /* Edits that leave the rest of a file as it is: every model, and the header. */
 
-export interface ElementEdit {
+interface ElementEdit {
   readonly site: AtomSite;
   readonly element: string;
 }

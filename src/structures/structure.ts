@@ -68,10 +68,7 @@ export interface Reading {
   readonly irregularities: readonly string[];
 }
 
-export type StructureErrorCode =
-  | 'invalid_structure'
-  | 'unsupported_structure'
-  | 'structure_too_large';
+type StructureErrorCode = 'invalid_structure' | 'unsupported_structure' | 'structure_too_large';
 
 /** A file that cannot be read. The message names the line and, where there is one, the way out. */
 export class StructureError extends Error {

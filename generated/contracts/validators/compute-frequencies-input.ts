@@ -11,10 +11,10 @@ type:"string",minLength:1},charge:{type:"integer"},ligand_charge:{type:"string",
 "gpu","cpu"]},out_dir:{type:"string",minLength:1},resources:{type:"object",properties:{partition:{type:"string",pattern:"^\\w[\\w.,-]*$"},account:{type:"string",pattern:"^\\w[\\w.,-]*$"},gpus:{type:"i\
 nteger",minimum:0},cpus:{type:"integer",minimum:1},memory_gb:{type:"number",exclusiveMinimum:0},time_minutes:{type:"integer",minimum:1}},additionalProperties:!1},dry_run:{type:"boolean"},extra_args:{type:"\
 array",items:{type:"string"}},timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},allow:{type:"array",items:{type:"string",enum:["several_frames","missing_hydroge\
-ns","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_ends","several_copies","missing_ligand_charge","unused_ligand_charge"]}},ref_pdb:{type:"string",minLength:1},hessian_calc_mode:{
-type:"string",enum:["FiniteDifference","Analytical"]}},required:["input_pdb"],additionalProperties:!1},P=Object.prototype.hasOwnProperty,m=b().default,k=new RegExp("^\\w[\\w.,-]*$","u");function y(n,{
-instancePath:i="",parentData:c,parentDataProperty:u,rootData:l=n,dynamicAnchors:N={}}={}){let e=null,t=0,d=y.evaluated;if(d.dynamicProps&&(d.props=void 0),d.dynamicItems&&(d.items=void 0),n&&typeof n==
-"object"&&!Array.isArray(n)){if(n.input_pdb===void 0){let s={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"input_pdb"}};e===null?e=[s]:e.push(s),t++}for(let s in n)
+ns","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_ends","several_copies","missing_ligand_charge","unused_ligand_charge","protonation_mismatch"]}},ref_pdb:{type:"string",minLength:1},
+hessian_calc_mode:{type:"string",enum:["FiniteDifference","Analytical"]}},required:["input_pdb"],additionalProperties:!1},P=Object.prototype.hasOwnProperty,m=b().default,k=new RegExp("^\\w[\\w.,-]*$",
+"u");function y(n,{instancePath:i="",parentData:c,parentDataProperty:u,rootData:l=n,dynamicAnchors:N={}}={}){let e=null,t=0,d=y.evaluated;if(d.dynamicProps&&(d.props=void 0),d.dynamicItems&&(d.items=void 0),
+n&&typeof n=="object"&&!Array.isArray(n)){if(n.input_pdb===void 0){let s={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"input_pdb"}};e===null?e=[s]:e.push(s),t++}for(let s in n)
 if(!P.call(a.properties,s)){let r={instancePath:i,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:s}};e===null?e=[r]:e.push(r),t++}if(n.input_pdb!==void 0){
 let s=n.input_pdb;if(typeof s=="string"){if(m(s)<1){let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),t++}}else{
 let r={instancePath:i+"/input_pdb",schemaPath:"#/properties/input_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),t++}}if(n.temperature!==void 0){let s=n.temperature;if(typeof s==
@@ -79,14 +79,14 @@ umber"}};e===null?e=[r]:e.push(r),t++}}if(n.wait_seconds!==void 0){let s=n.wait_
 ties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[r]:e.push(r),t++}}else{let r={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"\
 type",params:{type:"number"}};e===null?e=[r]:e.push(r),t++}}if(n.allow!==void 0){let s=n.allow;if(Array.isArray(s)){let r=s.length;for(let p=0;p<r;p++){let o=s[p];if(typeof o!="string"){let f={instancePath:i+
 "/allow/"+p,schemaPath:"#/properties/allow/items/type",keyword:"type",params:{type:"string"}};e===null?e=[f]:e.push(f),t++}if(!(o==="several_frames"||o==="missing_hydrogens"||o==="overlapping_atoms"||
-o==="impossible_valence"||o==="no_bonds"||o==="atom_order"||o==="identical_ends"||o==="several_copies"||o==="missing_ligand_charge"||o==="unused_ligand_charge")){let f={instancePath:i+"/allow/"+p,schemaPath:"\
-#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:a.properties.allow.items.enum}};e===null?e=[f]:e.push(f),t++}}}else{let r={instancePath:i+"/allow",schemaPath:"#/properties/allow/ty\
-pe",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(r),t++}}if(n.ref_pdb!==void 0){let s=n.ref_pdb;if(typeof s=="string"){if(m(s)<1){let r={instancePath:i+"/ref_pdb",schemaPath:"#/properti\
-es/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),t++}}else{let r={instancePath:i+"/ref_pdb",schemaPath:"#/properties/ref_pdb/type",keyword:"type",params:{type:"stri\
-ng"}};e===null?e=[r]:e.push(r),t++}}if(n.hessian_calc_mode!==void 0){let s=n.hessian_calc_mode;if(typeof s!="string"){let r={instancePath:i+"/hessian_calc_mode",schemaPath:"#/properties/hessian_calc_m\
-ode/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),t++}if(!(s==="FiniteDifference"||s==="Analytical")){let r={instancePath:i+"/hessian_calc_mode",schemaPath:"#/properties/hessia\
-n_calc_mode/enum",keyword:"enum",params:{allowedValues:a.properties.hessian_calc_mode.enum}};e===null?e=[r]:e.push(r),t++}}}else{let s={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"\
-object"}};e===null?e=[s]:e.push(s),t++}return y.errors=e,t===0}y.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return v();})();
+o==="impossible_valence"||o==="no_bonds"||o==="atom_order"||o==="identical_ends"||o==="several_copies"||o==="missing_ligand_charge"||o==="unused_ligand_charge"||o==="protonation_mismatch")){let f={instancePath:i+
+"/allow/"+p,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:a.properties.allow.items.enum}};e===null?e=[f]:e.push(f),t++}}}else{let r={instancePath:i+"/allow",schemaPath:"\
+#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(r),t++}}if(n.ref_pdb!==void 0){let s=n.ref_pdb;if(typeof s=="string"){if(m(s)<1){let r={instancePath:i+"/ref_pdb",schemaPath:"\
+#/properties/ref_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),t++}}else{let r={instancePath:i+"/ref_pdb",schemaPath:"#/properties/ref_pdb/type",keyword:"type",params:{
+type:"string"}};e===null?e=[r]:e.push(r),t++}}if(n.hessian_calc_mode!==void 0){let s=n.hessian_calc_mode;if(typeof s!="string"){let r={instancePath:i+"/hessian_calc_mode",schemaPath:"#/properties/hess\
+ian_calc_mode/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),t++}if(!(s==="FiniteDifference"||s==="Analytical")){let r={instancePath:i+"/hessian_calc_mode",schemaPath:"#/propert\
+ies/hessian_calc_mode/enum",keyword:"enum",params:{allowedValues:a.properties.hessian_calc_mode.enum}};e===null?e=[r]:e.push(r),t++}}}else{let s={instancePath:i,schemaPath:"#/type",keyword:"type",params:{
+type:"object"}};e===null?e=[s]:e.push(s),t++}return y.errors=e,t===0}y.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return v();})();
 
 export const validateComputeFrequenciesInput: Validator<ComputeFrequenciesInput> = compiled;
 
@@ -256,7 +256,8 @@ validateComputeFrequenciesInput.schema = {
           "identical_ends",
           "several_copies",
           "missing_ligand_charge",
-          "unused_ligand_charge"
+          "unused_ligand_charge",
+          "protonation_mismatch"
         ],
         "x-validator": true,
         "x-wire": "opaque"

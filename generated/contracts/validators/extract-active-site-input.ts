@@ -8,29 +8,29 @@ import type { ExtractActiveSiteInput } from '../arguments.js';
 type:"number",minimum:0},output_pdb:{type:"string",minLength:1},product_output_pdb:{type:"string",minLength:1},ligand_charge:{type:"string",minLength:1},extra_args:{type:"array",items:{type:"string"}},
 timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},selected_residues:{type:"string",minLength:1},include_waters:{type:"boolean"},exclude_backbone:{type:"boolean"},
 allow:{type:"array",items:{type:"string",enum:["several_frames","missing_hydrogens","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_ends","several_copies","missing_ligand_c\
-harge","unused_ligand_charge"]}}},required:["complex_pdb","ligand_id","radius_angstrom","output_pdb"],dependentRequired:{product_pdb:["product_output_pdb"],product_output_pdb:["product_pdb"]},additionalProperties:!1},
-P=Object.prototype.hasOwnProperty,d=b().default;function c(s,{instancePath:i="",parentData:a,parentDataProperty:u,rootData:l=s,dynamicAnchors:x={}}={}){let e=null,p=0,_=c.evaluated;if(_.dynamicProps&&
-(_.props=void 0),_.dynamicItems&&(_.items=void 0),s&&typeof s=="object"&&!Array.isArray(s)){if(s.complex_pdb===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
-complex_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.ligand_id===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"ligand_id"}};e===null?e=[r]:e.push(r),p++}
-if(s.radius_angstrom===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"radius_angstrom"}};e===null?e=[r]:e.push(r),p++}if(s.output_pdb===void 0){let r={
-instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"output_pdb"}};e===null?e=[r]:e.push(r),p++}for(let r in s)if(!P.call(w.properties,r)){let t={instancePath:i,schemaPath:"\
-#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:r}};e===null?e=[t]:e.push(t),p++}if(s.complex_pdb!==void 0){let r=s.complex_pdb;if(typeof r=="string"){if(d(r)<1){let t={
-instancePath:i+"/complex_pdb",schemaPath:"#/properties/complex_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/complex_pdb",schemaPath:"\
-#/properties/complex_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0){let r=s.product_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
-"/product_pdb",schemaPath:"#/properties/product_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_pdb",schemaPath:"#/properties/pr\
-oduct_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_id!==void 0){let r=s.ligand_id;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/ligand_id",schemaPath:"\
-#/properties/ligand_id/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_id",schemaPath:"#/properties/ligand_id/type",keyword:"type",params:{
-type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.radius_angstrom!==void 0){let r=s.radius_angstrom;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let t={instancePath:i+"/radius_angstrom",schemaPath:"\
-#/properties/radius_angstrom/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/radius_angstrom",schemaPath:"#/properties/radius_an\
-gstrom/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.output_pdb!==void 0){let r=s.output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/output_pdb",schemaPath:"\
-#/properties/output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/output_pdb",schemaPath:"#/properties/output_pdb/type",keyword:"type",
-params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_output_pdb!==void 0){let r=s.product_output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/product_output_pdb",schemaPath:"\
-#/properties/product_output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_output_pdb",schemaPath:"#/properties/product_output_\
-pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_charge!==void 0){let r=s.ligand_charge;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/ligand_charg\
-e",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_charge",schemaPath:"#/properties/ligand_cha\
-rge/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.extra_args!==void 0){let r=s.extra_args;if(Array.isArray(r)){let t=r.length;for(let o=0;o<t;o++)if(typeof r[o]!="str\
-ing"){let n={instancePath:i+"/extra_args/"+o,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[n]:e.push(n),p++}}else{let t={instancePath:i+"/extra_arg\
-s",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.timeout_seconds!==void 0){let r=s.timeout_seconds;if(typeof r=="number"&&isFinite(
+harge","unused_ligand_charge","protonation_mismatch"]}}},required:["complex_pdb","ligand_id","radius_angstrom","output_pdb"],dependentRequired:{product_pdb:["product_output_pdb"],product_output_pdb:["\
+product_pdb"]},additionalProperties:!1},P=Object.prototype.hasOwnProperty,d=b().default;function c(s,{instancePath:i="",parentData:a,parentDataProperty:u,rootData:l=s,dynamicAnchors:x={}}={}){let e=null,
+p=0,_=c.evaluated;if(_.dynamicProps&&(_.props=void 0),_.dynamicItems&&(_.items=void 0),s&&typeof s=="object"&&!Array.isArray(s)){if(s.complex_pdb===void 0){let r={instancePath:i,schemaPath:"#/required",
+keyword:"required",params:{missingProperty:"complex_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.ligand_id===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
+ligand_id"}};e===null?e=[r]:e.push(r),p++}if(s.radius_angstrom===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"radius_angstrom"}};e===null?e=[r]:e.push(
+r),p++}if(s.output_pdb===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"output_pdb"}};e===null?e=[r]:e.push(r),p++}for(let r in s)if(!P.call(w.properties,
+r)){let t={instancePath:i,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:r}};e===null?e=[t]:e.push(t),p++}if(s.complex_pdb!==void 0){let r=s.complex_pdb;
+if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/complex_pdb",schemaPath:"#/properties/complex_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+
+"/complex_pdb",schemaPath:"#/properties/complex_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0){let r=s.product_pdb;if(typeof r=="string"){if(d(
+r)<1){let t={instancePath:i+"/product_pdb",schemaPath:"#/properties/product_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_pdb",
+schemaPath:"#/properties/product_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_id!==void 0){let r=s.ligand_id;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
+"/ligand_id",schemaPath:"#/properties/ligand_id/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_id",schemaPath:"#/properties/ligand_i\
+d/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.radius_angstrom!==void 0){let r=s.radius_angstrom;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let t={instancePath:i+
+"/radius_angstrom",schemaPath:"#/properties/radius_angstrom/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/radius_angstrom",schemaPath:"\
+#/properties/radius_angstrom/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.output_pdb!==void 0){let r=s.output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
+"/output_pdb",schemaPath:"#/properties/output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/output_pdb",schemaPath:"#/properties/outpu\
+t_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_output_pdb!==void 0){let r=s.product_output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/\
+product_output_pdb",schemaPath:"#/properties/product_output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_output_pdb",schemaPath:"\
+#/properties/product_output_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_charge!==void 0){let r=s.ligand_charge;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
+"/ligand_charge",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_charge",schemaPath:"#/propert\
+ies/ligand_charge/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.extra_args!==void 0){let r=s.extra_args;if(Array.isArray(r)){let t=r.length;for(let o=0;o<t;o++)if(typeof r[o]!=
+"string"){let n={instancePath:i+"/extra_args/"+o,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[n]:e.push(n),p++}}else{let t={instancePath:i+"/extra\
+_args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.timeout_seconds!==void 0){let r=s.timeout_seconds;if(typeof r=="number"&&isFinite(
 r)){if(r<=0||isNaN(r)){let t={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[t]:e.
 push(t),p++}}else{let t={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.wait_seconds!==void 0){
 let r=s.wait_seconds;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let t={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",
@@ -41,13 +41,13 @@ gth",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+
 boolean"}};e===null?e=[r]:e.push(r),p++}if(s.exclude_backbone!==void 0&&typeof s.exclude_backbone!="boolean"){let r={instancePath:i+"/exclude_backbone",schemaPath:"#/properties/exclude_backbone/type",
 keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),p++}if(s.allow!==void 0){let r=s.allow;if(Array.isArray(r)){let t=r.length;for(let o=0;o<t;o++){let n=r[o];if(typeof n!="string"){let m={
 instancePath:i+"/allow/"+o,schemaPath:"#/properties/allow/items/type",keyword:"type",params:{type:"string"}};e===null?e=[m]:e.push(m),p++}if(!(n==="several_frames"||n==="missing_hydrogens"||n==="overl\
-apping_atoms"||n==="impossible_valence"||n==="no_bonds"||n==="atom_order"||n==="identical_ends"||n==="several_copies"||n==="missing_ligand_charge"||n==="unused_ligand_charge")){let m={instancePath:i+"\
-/allow/"+o,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:w.properties.allow.items.enum}};e===null?e=[m]:e.push(m),p++}}}else{let t={instancePath:i+"/allow",schemaPath:"\
-#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0&&s.product_output_pdb===void 0){let r={instancePath:i,schemaPath:"#/dependentRequ\
-ired",keyword:"dependentRequired",params:{property:"product_pdb",missingProperty:"product_output_pdb",depsCount:1,deps:"product_output_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.product_output_pdb!==void 0&&
-s.product_pdb===void 0){let r={instancePath:i,schemaPath:"#/dependentRequired",keyword:"dependentRequired",params:{property:"product_output_pdb",missingProperty:"product_pdb",depsCount:1,deps:"product\
-_pdb"}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),p++}return c.errors=e,p===0}c.evaluated={props:!0,dynamicProps:!1,
-dynamicItems:!1}});return k();})();
+apping_atoms"||n==="impossible_valence"||n==="no_bonds"||n==="atom_order"||n==="identical_ends"||n==="several_copies"||n==="missing_ligand_charge"||n==="unused_ligand_charge"||n==="protonation_mismatc\
+h")){let m={instancePath:i+"/allow/"+o,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:w.properties.allow.items.enum}};e===null?e=[m]:e.push(m),p++}}}else{let t={instancePath:i+
+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0&&s.product_output_pdb===void 0){let r={instancePath:i,schemaPath:"\
+#/dependentRequired",keyword:"dependentRequired",params:{property:"product_pdb",missingProperty:"product_output_pdb",depsCount:1,deps:"product_output_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.product_output_pdb!==
+void 0&&s.product_pdb===void 0){let r={instancePath:i,schemaPath:"#/dependentRequired",keyword:"dependentRequired",params:{property:"product_output_pdb",missingProperty:"product_pdb",depsCount:1,deps:"\
+product_pdb"}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),p++}return c.errors=e,p===0}c.evaluated={props:!0,
+dynamicProps:!1,dynamicItems:!1}});return k();})();
 
 export const validateExtractActiveSiteInput: Validator<ExtractActiveSiteInput> = compiled;
 
@@ -147,7 +147,8 @@ validateExtractActiveSiteInput.schema = {
           "identical_ends",
           "several_copies",
           "missing_ligand_charge",
-          "unused_ligand_charge"
+          "unused_ligand_charge",
+          "protonation_mismatch"
         ],
         "x-validator": true,
         "x-wire": "opaque"

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { EngineArguments } from '../../../generated/contracts/types.js';
 import { formatAtomRanges } from '../command/atom-ranges.js';
 import { geometriesOf, hasPlainScan, type InputFile } from './call-review.js';
+import type { EngineCopy } from './engine-copy.js';
 import { formatLigandCharge, parseLigandCharge } from './ligand-charge.js';
 import { withAtomNumbers } from './scan-atoms.js';
 
@@ -9,14 +10,14 @@ import { withAtomNumbers } from './scan-atoms.js';
 export function settleArguments(
   tool: string,
   given: EngineArguments,
-  inputs: readonly InputFile[],
+  inputs: readonly (InputFile & EngineCopy)[],
 ): { args: EngineArguments; notices: string[] } {
   const args = { ...given };
   if (given.ligand_charge !== undefined) {
     args.ligand_charge = formatLigandCharge(parseLigandCharge(given.ligand_charge));
   }
   // A clean copy may have renamed an atom, but never moves one.
-  if (hasPlainScan(given) && inputs.some(({ file }) => file.irregularities.length > 0)) {
+  if (hasPlainScan(given) && inputs.some(({ warning }) => warning)) {
     const atoms = geometriesOf(inputs)[0]?.atoms ?? [];
     const numbered = (literal: string) => withAtomNumbers(literal, atoms);
     args.scan_lists &&= numbered(args.scan_lists);

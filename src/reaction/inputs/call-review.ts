@@ -91,13 +91,20 @@ async function cutOf(args: EngineArguments): Promise<Cut | undefined> {
   };
 }
 
+/** Whether the engine will add up the total charge from the residues. */
+export function derivesCharge(args: EngineArguments): boolean {
+  const source = args.ligand_charge ?? args.ligand_id ?? args.extract_ligand;
+  return args.charge === undefined && source !== undefined;
+}
+
 function reviewLigandCharge(
-  { charge, ligand_charge, extra_args }: EngineArguments,
+  args: EngineArguments,
   { name: fileName, atoms }: NamedGeometry,
   pocket: Pocket | undefined,
 ): Problem[] {
+  const { ligand_charge, extra_args } = args;
   const ligandCharge = ligand_charge === undefined ? undefined : parseLigandCharge(ligand_charge);
-  const isDerived = charge === undefined && (ligandCharge !== undefined || pocket !== undefined);
+  const isDerived = derivesCharge(args);
   if (isDerived && !pocket && !atoms[0]?.record) {
     throw new Refusal(
       'invalid_arguments',

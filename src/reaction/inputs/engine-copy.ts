@@ -3,6 +3,7 @@ import { cleanCopy } from '../../structures/clean-copy.js';
 import { listSome } from '../../structures/labels.js';
 import { stemOf } from '../../structures/structure-file.js';
 import type { StructureFile } from '../../structures/structure-file.js';
+import { withCountableTermini } from './termini.js';
 
 /** What the engine is to read in place of an input file. */
 export interface EngineCopy {
@@ -15,11 +16,15 @@ export interface EngineCopy {
 const EXTENSIONS = { xyz: '.xyz', gjf: '.gjf', pdb: '.pdb', mmcif: '.cif' };
 
 /** The original's bytes if the engine reads them rightly, or else a clean copy. */
-export function engineCopy(file: StructureFile): EngineCopy {
+export function engineCopy(file: StructureFile, derivesCharge: boolean): EngineCopy {
   const reasons = [...file.irregularities];
   if (file.frames.length > 1 && !file.isEnsemble) reasons.push('frames after the first');
+  const [frame] = file.frames;
+  const renamed = derivesCharge ? withCountableTermini(frame.atoms) : undefined;
+  if (renamed) reasons.push('names of chain ends or caps that would give a wrong total charge');
   if (reasons.length === 0) return unchangedCopy(file);
-  const { extension, text, renamings } = cleanCopy(file);
+  const atoms = renamed ?? frame.atoms;
+  const { extension, text, renamings } = cleanCopy({ ...file, frames: [{ ...frame, atoms }] });
   if (renamings.length > 0) reasons.push(`atom names changed (${listSome(renamings)})`);
   return mendedCopy(file, text, reasons, extension);
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../structures/checks/problem.js';
 import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
 import { Refusal } from '../refusal.js';
 import { settleArguments } from './arguments.js';
-import { reviewCall } from './call-review.js';
+import { derivesCharge, reviewCall } from './call-review.js';
 import { engineCopy, type EngineCopy } from './engine-copy.js';
 import { copyForAlternates, copyForElements } from './repair-tools.js';
 
@@ -13,7 +13,7 @@ export interface PreparedInput extends NamedPath, EngineCopy {
   file: StructureFile;
 }
 
-export interface Preparation {
+interface Preparation {
   inputs: PreparedInput[];
   args: EngineArguments;
   warnings: string[];
@@ -37,7 +37,8 @@ export async function prepareInputs(call: {
   const inputs: PreparedInput[] = [];
   for (const input of call.inputs) {
     const file = await readStructureFile(input.path);
-    inputs.push({ ...input, ...(copyForRepair ?? engineCopy)(file), file });
+    const copy = copyForRepair?.(file) ?? engineCopy(file, derivesCharge(call.args));
+    inputs.push({ ...input, ...copy, file });
   }
   const mendings = inputs.flatMap(({ warning }) => warning ?? []);
   if (copyForRepair) return { inputs, args: call.args, warnings: mendings };

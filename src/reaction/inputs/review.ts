@@ -19,6 +19,7 @@ import type { Atom, Residue } from '../../structures/structure.js';
 import { findFalseIon, findUnchargedLigands, findUnusedCharges } from './ligand-charge.js';
 import type { LigandCharge } from './ligand-charge.js';
 import type { Pocket } from './pocket.js';
+import { findMisnamedForms } from './protonation.js';
 
 /* The checks that the engine tools and inspect_structure share, grouped by what they look at. */
 
@@ -81,7 +82,7 @@ export function reviewPair(a: NamedGeometry, b: NamedGeometry, areEnds: boolean)
   return problem ? [problem] : [];
 }
 
-export interface ChargeRequest {
+interface ChargeRequest {
   readonly ligandCharge: LigandCharge | undefined;
   /** The total will come from the residues, for want of an explicit one. */
   readonly isDerived: boolean;
@@ -104,5 +105,11 @@ export function reviewCharges(
   );
   const uncharged = findUnchargedLigands(ligandCharge, computed, pocket?.centre ?? []);
   const molecules = computed.filter((residue) => (members.get(residue)?.length ?? 0) > 1);
-  return [unused, uncharged ?? [], findFalseIon(molecules) ?? []].flat();
+  const misnamed = findMisnamedForms(
+    atoms,
+    computed.map((residue) => [residue, members.get(residue) ?? []]),
+  );
+  return [...unused, uncharged, findFalseIon(molecules), misnamed].filter(
+    (found) => found !== undefined,
+  );
 }

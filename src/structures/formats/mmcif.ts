@@ -7,7 +7,7 @@ import type { CifRow, CifTable } from './cif-table.js';
 import { readCoordinate, readNumber } from './fields.js';
 import { assembleModels } from './site-assembly.js';
 
-export const ATOM_SITE = '_atom_site.';
+const ATOM_SITE = '_atom_site.';
 
 /** Reads an mmCIF file. Each model, in each data block, is a frame. */
 export function readMmcif(lines: readonly string[]): Reading {
@@ -35,7 +35,7 @@ export function readAtomSiteTables(lines: readonly string[]): CifTable[] {
   );
 }
 
-export interface MmcifSite extends AtomSite {
+interface MmcifSite extends AtomSite {
   readonly row: CifRow;
 }
 

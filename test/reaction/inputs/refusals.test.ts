@@ -160,6 +160,22 @@ describe('a derived charge', () => {
     expect((await outcome('run_single_point', input)).message).toMatch(/CO is a molecule/);
   });
 
+  const thiol = SERINE.replaceAll('SER', 'CYS').replace(/ OG (.*)O$/m, ' SG $1S');
+  const thiolate = thiol.replace(/^.* HG .*\n/m, '');
+  const methyl = pdb(
+    { name: ' C1', place: 'A   9', at: [4.3, -0.9, 3.93] },
+    { name: ' H1', place: 'A   9', at: [4.65, -1.1, 4.95] },
+  );
+  it.each([
+    ['a thiol named CYS', thiol, PASSES],
+    ['a thiolate named CYS', thiolate, 'protonation_mismatch'],
+    ['a thiolate named CYM', thiolate.replaceAll('CYS', 'CYM'), PASSES],
+    ['a thioether named CYS', thiolate.replace('END\n', methyl), PASSES],
+  ])('of %s ends as it should', async (_, text, code) => {
+    const input = { input_pdb: save('a.pdb', text), ligand_charge: '0' };
+    expect((await outcome('run_single_point', input)).code).toBe(code);
+  });
+
   it('needs residues', async () => {
     const input = { input_pdb: fixturePath('ref-hcn.xyz'), ligand_charge: '-1' };
     expect((await outcome('run_single_point', input)).message).toMatch(/needs residues/);

@@ -102,6 +102,40 @@ describe('other files of the same kinds', () => {
     expect(summary.charge).toBe(-2);
   });
 
+  const glycine = (hydrogens: string[], oxygens: string[]) => {
+    const names = ['N', 'CA', 'C', 'HA2', 'HA3', ...hydrogens, ...oxygens];
+    const places = [
+      [-1.45, 0, 0],
+      [0, 0, 0],
+      [0.56, 1.43, 0],
+      [0.36, -0.52, 0.89],
+      [0.36, -0.52, -0.89],
+      [-1.8, 0.97, 0],
+      [-1.82, -0.47, 0.83],
+      [-1.82, -0.47, -0.83],
+      [1.81, 1.53, 0],
+      [-0.29, 2.36, 0],
+    ];
+    return pdb(
+      ...names.map((name, i) => ({
+        name: ` ${name}`,
+        residue: 'GLY',
+        at: places[i] ?? [],
+        element: name[0],
+      })),
+    );
+  };
+
+  it.each([
+    ['serine between ACE and NME', SERINE],
+    ['a zwitterion with the hydrogens of OpenMM', glycine(['H', 'H2', 'H3'], ['O', 'OXT'])],
+    ['a zwitterion with the oxygens of GROMACS', glycine(['H1', 'H2', 'H3'], ['OC1', 'OC2'])],
+    ['a zwitterion with the names of CHARMM', glycine(['HT1', 'HT2', 'HT3'], ['OT1', 'OT2'])],
+  ])('%s is neutral', async (_, text) => {
+    const input = { input_pdb: save('peptide.pdb', text), ligand_charge: '0' };
+    expect((await server.call('run_single_point', input)).summary.charge).toBe(0);
+  });
+
   it('computes what an expert allows, and says so', async () => {
     const input = { input_pdb: 'xyz-two-blocks.xyz', charge: 0, allow: ['several_frames'] };
     const { energy, warnings } = await singlePoint(input);
