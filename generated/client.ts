@@ -6,9 +6,49 @@ export type * from './contracts/types.js';
 
 /** One typed method a tool, over a connected MCP client. */
 export class MassactionClient extends ToolCaller {
-  /** Tells what the mass tools support. */
+  /** Lists the ion types, limits, data versions and conventions of the mass tools. */
   getCapabilities(input: types.GetCapabilitiesInput, options?: CallOptions): Promise<types.GetCapabilitiesOutput> {
     return this.call('get_capabilities', input, options);
+  }
+
+  /** Checks and tidies mzPAF peak labels. A bad record gets its own error, with the position and a likely repair, and does not fail the others. Only the notation is checked: use calculate_ion to learn whether an ion can exist. */
+  parseAnnotations(input: types.ParseAnnotationsInput, options?: CallOptions): Promise<types.ParseAnnotationsOutput> {
+    return this.call('parse_annotations', input, options);
+  }
+
+  /** Finds the residues and modifications that a terminal, internal or precursor label stands for in a ProForma analyte, and checks any sequence that the label embeds. The dictionary returned can be calculated later without the analyte. */
+  resolveAnnotation(input: types.ResolveAnnotationInput, options?: CallOptions): Promise<types.ResolveAnnotationOutput> {
+    return this.call('resolve_annotation', input, options);
+  }
+
+  /** Checks an annotation dictionary, such as an edited one from another result, and writes its mzPAF text. To make a label from scratch, build_annotation is simpler. */
+  serializeAnnotation(input: types.SerializeAnnotationInput, options?: CallOptions): Promise<types.SerializeAnnotationOutput> {
+    return this.call('serialize_annotation', input, options);
+  }
+
+  /** Puts an ion, its losses, isotopes, adducts, charge, error and confidence together as valid mzPAF. It calculates no mass. */
+  buildAnnotation(input: types.BuildAnnotationInput, options?: CallOptions): Promise<types.BuildAnnotationOutput> {
+    return this.call('build_annotation', input, options);
+  }
+
+  /** Calculates the m/z, mass, formula or composition of one mzPAF label. Terminal, internal and precursor ions need the whole peptide as analyte, or embedded residues (y2{PK}). The label alone sets the charge: a bare p is 1+. Read status, property_errors and ion.notices: where an uncertain site changes the m/z, the notices give the alternatives. */
+  calculateIon(input: types.CalculateIonInput, options?: CallOptions): Promise<types.CalculateIonOutput> {
+    return this.call('calculate_ion', input, options);
+  }
+
+  /** Runs calculate_ion on a list. Each item succeeds or fails alone, in the order given. Use format table for a short answer or for over 100 ions, and generate_fragments for whole series. */
+  calculateIons(input: types.CalculateIonsInput, options?: CallOptions): Promise<types.CalculateIonsOutput> {
+    return this.call('calculate_ions', input, options);
+  }
+
+  /** Calculates the a, b, c, x, y or z ions of a ProForma peptide, by series, then position, then charge, each in the order given. Use format table for whole series: the default format stops at 100 ions. With several chains, each label names its chain as n@. z is the radical (z-dot). */
+  generateFragments(input: types.GenerateFragmentsInput, options?: CallOptions): Promise<types.GenerateFragmentsOutput> {
+    return this.call('generate_fragments', input, options);
+  }
+
+  /** Compares one observed m/z with the candidate labels given, and ranks those within the tolerance. Errors are observed minus theoretical. It searches nothing, and a match is not an identification. */
+  matchMz(input: types.MatchMzInput, options?: CallOptions): Promise<types.MatchMzOutput> {
+    return this.call('match_mz', input, options);
   }
 
   /** Tell what an XYZ, GJF, PDB or mmCIF file holds, at once and without the engine: formula, chains, ligands and their copies, hydrogens, alternate locations, atom numbers, and the problems for which other tools would refuse it. Call it first. With product_pdb it lists the bonds that change. With ligand_id it lists the atoms of that ligand and the residues around it, and checks only those. */

@@ -8,6 +8,46 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
       handler: (await import('../src/handlers/mass/get-capabilities.js')).getCapabilities,
     })),
+    parse_annotations: once(async () => ({
+      contract: (await import('./contracts/tools/parse-annotations.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/parse-annotations.js')).parseAnnotations,
+    })),
+    resolve_annotation: once(async () => ({
+      contract: (await import('./contracts/tools/resolve-annotation.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/resolve-annotation.js')).resolveAnnotation,
+    })),
+    serialize_annotation: once(async () => ({
+      contract: (await import('./contracts/tools/serialize-annotation.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/serialize-annotation.js')).serializeAnnotation,
+    })),
+    build_annotation: once(async () => ({
+      contract: (await import('./contracts/tools/build-annotation.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/build-annotation.js')).buildAnnotation,
+    })),
+    calculate_ion: once(async () => ({
+      contract: (await import('./contracts/tools/calculate-ion.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/calculate-ion.js')).calculateIon,
+    })),
+    calculate_ions: once(async () => ({
+      contract: (await import('./contracts/tools/calculate-ions.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/calculate-ions.js')).calculateIons,
+    })),
+    generate_fragments: once(async () => ({
+      contract: (await import('./contracts/tools/generate-fragments.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/generate-fragments.js')).generateFragments,
+    })),
+    match_mz: once(async () => ({
+      contract: (await import('./contracts/tools/match-mz.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/match-mz.js')).matchMz,
+    })),
     inspect_structure: once(async () => ({
       contract: (await import('./contracts/tools/inspect-structure.js')).contract,
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,
@@ -120,6 +160,15 @@ export const tools: Registry['tools'] = {
     })),
   };
 export const resources: Registry['resources'] = {
+    guide: once(async () => ({
+      handler: (await import('../src/handlers/mass/resources/guide.js')).guide,
+    })),
+    conventions: once(async () => ({
+      handler: (await import('../src/handlers/mass/resources/conventions.js')).conventions,
+    })),
+    examples: once(async () => ({
+      handler: (await import('../src/handlers/mass/resources/examples.js')).examples,
+    })),
     capabilities: once(async () => ({
       handler: (await import('../src/handlers/mass/resources/capabilities.js')).capabilities,
     })),
@@ -128,5 +177,9 @@ export const prompts: Registry['prompts'] = {
     analyze_fragment: once(async () => ({
       validate: (await import('./contracts/validators/analyze-fragment-prompt.js')).validateAnalyzeFragmentPrompt,
       handler: (await import('../src/handlers/mass/prompts/analyze-fragment.js')).analyzeFragment,
+    })),
+    review_annotations: once(async () => ({
+      validate: (await import('./contracts/validators/review-annotations-prompt.js')).validateReviewAnnotationsPrompt,
+      handler: (await import('../src/handlers/mass/prompts/review-annotations.js')).reviewAnnotations,
     })),
   };

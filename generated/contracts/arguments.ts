@@ -62,6 +62,84 @@ export interface AnalyzeFragmentPrompt {
  */
 export type Backend = 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft';
 
+/**
+ * records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.
+ */
+export type BatchFormat = 'records' | 'table';
+
+export interface BuildAnnotationInput {
+  /**
+   * The parts of the label.
+   */
+  request: {
+    /**
+     * The ion alone: y3, m2:4, p, IM[Oxidation], r[TMT126], f{C2H4}.
+     */
+    ion: string;
+    /**
+     * The total charge, not 0; negative for negative mode. It must fit the adducts.
+     */
+    charge: SignedCharge;
+    /**
+     * Written n@; 0 is a contaminant.
+     */
+    analyte_reference?: number;
+    /**
+     * Writes &: a further peak of the same ion.
+     */
+    is_auxiliary: boolean;
+    /**
+     * Each with its sign: -H2O, -2NH3, -[Hex], +H.
+     *
+     * @maxItems 32
+     */
+    neutral_losses: string[];
+    /**
+     * Such as i, 2i or i15N.
+     *
+     * @maxItems 32
+     */
+    isotopes: string[];
+    /**
+     * Each with its sign, without M: +Na, +2H, -H.
+     *
+     * @maxItems 32
+     */
+    adducts: string[];
+    /**
+     * From 0 to 1.
+     */
+    confidence?: number;
+    /**
+     * Observed minus theoretical.
+     */
+    mass_error?: number;
+    /**
+     * da stands for m/z units.
+     */
+    mass_error_unit: 'da' | 'ppm';
+  };
+}
+
+export interface CalculateIonInput {
+  request: IonRequest;
+}
+
+export interface CalculateIonsInput {
+  /**
+   * The ions to calculate.
+   */
+  request: {
+    /**
+     * Each as for calculate_ion.
+     *
+     * @minItems 1
+     */
+    requests: IonRequest[];
+    format: BatchFormat;
+  };
+}
+
 export interface CancelJobInput {
   /**
    * The run_id that a tool or list_jobs gave.
@@ -421,6 +499,41 @@ export interface FixAltlocInput {
   wait_seconds?: number;
 }
 
+export interface GenerateFragmentsInput {
+  /**
+   * The series to generate.
+   */
+  request: {
+    /**
+     * The peptide in ProForma: [Acetyl]-PEM[Oxidation]K.
+     */
+    analyte: string;
+    /**
+     * The ion series.
+     *
+     * @minItems 1
+     * @maxItems 6
+     */
+    series: ('a' | 'b' | 'c' | 'x' | 'y' | 'z')[];
+    /**
+     * The charges of each ion.
+     *
+     * @minItems 1
+     * @maxItems 10
+     */
+    charges: SignedCharge[];
+    /**
+     * Ion numbers, below the peptide's length. All by default.
+     *
+     * @minItems 1
+     */
+    positions?: number[];
+    properties: IonProperties;
+    mass_type: MassKind;
+    format: BatchFormat;
+  };
+}
+
 export interface GetCapabilitiesInput {}
 
 export interface GetJobInput {
@@ -472,6 +585,93 @@ export interface InspectStructureInput {
 }
 
 /**
+ * A label, and the peptide that it refers to.
+ */
+export interface IonCandidate {
+  /**
+   * One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.
+   */
+  annotation:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.
+   */
+  analyte?: string;
+  /**
+   * Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  analytes?: {
+    /**
+     * The n of n@; each once.
+     */
+    reference: number;
+    /**
+     * ProForma.
+     */
+    sequence: string;
+  }[];
+}
+
+/**
+ * What to calculate: mass (Da, of the charged ion), mz, formula, composition.
+ *
+ * @minItems 1
+ * @maxItems 4
+ */
+export type IonProperties = IonProperty[];
+
+/**
+ * What to calculate.
+ */
+export type IonProperty = 'mass' | 'mz' | 'formula' | 'composition';
+
+/**
+ * One ion to calculate.
+ */
+export interface IonRequest {
+  properties: IonProperties;
+  /**
+   * offsets leaves out all residues, and takes no analyte.
+   */
+  mode: 'complete' | 'offsets';
+  mass_type: MassKind;
+  /**
+   * One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.
+   */
+  annotation:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.
+   */
+  analyte?: string;
+  /**
+   * Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  analytes?: {
+    /**
+     * The n of n@; each once.
+     */
+    reference: number;
+    /**
+     * ProForma.
+     */
+    sequence: string;
+  }[];
+}
+
+/**
  * Under Slurm, what to ask for in place of the server's defaults.
  */
 export interface JobResources {
@@ -510,6 +710,39 @@ export interface ListJobsInput {
    * Only those queued or running.
    */
   active_only: boolean;
+}
+
+/**
+ * average uses standard atomic weights.
+ */
+export type MassKind = 'monoisotopic' | 'average';
+
+export interface MatchMzInput {
+  /**
+   * The peak and its candidates.
+   */
+  request: {
+    /**
+     * The measured m/z.
+     */
+    observed_mz: number;
+    /**
+     * The labels to try.
+     *
+     * @minItems 1
+     */
+    candidates: IonCandidate[];
+    /**
+     * The boundary counts as a match.
+     */
+    tolerance: number;
+    /**
+     * da is a difference in m/z.
+     */
+    tolerance_unit: 'ppm' | 'da';
+    mass_type: MassKind;
+    format: BatchFormat;
+  };
 }
 
 /**
@@ -728,6 +961,21 @@ export interface OptimizePathInput {
   max_cycles?: number;
 }
 
+export interface ParseAnnotationsInput {
+  /**
+   * The records to read.
+   */
+  request: {
+    /**
+     * One text a peak, each with any number of comma-separated labels: y3^2/1.2ppm,b5-H2O.
+     *
+     * @minItems 1
+     */
+    records: string[];
+    format: BatchFormat;
+  };
+}
+
 /**
  * What both plot tools take.
  */
@@ -810,6 +1058,20 @@ export interface PlotTrajectoryInput {
    * Stop the run after this long.
    */
   timeout_seconds?: number;
+}
+
+export interface ResolveAnnotationInput {
+  request: IonCandidate;
+}
+
+/**
+ * Check a list of mzPAF records, and explain their faults.
+ */
+export interface ReviewAnnotationsPrompt {
+  /**
+   * A JSON array of 1 to 100 mzPAF strings.
+   */
+  records_json: string;
 }
 
 /**
@@ -1700,8 +1962,35 @@ export interface SearchPathsInput {
   max_cycles?: number;
 }
 
+export interface SerializeAnnotationInput {
+  /**
+   * The dictionary to write.
+   */
+  request: {
+    /**
+     * A whole schema_version 1 dictionary: every key is required.
+     */
+    annotation: {
+      [k: string]: unknown;
+    };
+  };
+}
+
+/**
+ * Not 0; negative for negative mode.
+ */
+export type SignedCharge = number;
+
 export interface ToolArguments {
   get_capabilities: GetCapabilitiesInput;
+  parse_annotations: ParseAnnotationsInput;
+  resolve_annotation: ResolveAnnotationInput;
+  serialize_annotation: SerializeAnnotationInput;
+  build_annotation: BuildAnnotationInput;
+  calculate_ion: CalculateIonInput;
+  calculate_ions: CalculateIonsInput;
+  generate_fragments: GenerateFragmentsInput;
+  match_mz: MatchMzInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
@@ -1728,4 +2017,5 @@ export interface ToolArguments {
 
 export interface PromptArguments {
   analyze_fragment: AnalyzeFragmentPrompt;
+  review_annotations: ReviewAnnotationsPrompt;
 }

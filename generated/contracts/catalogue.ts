@@ -12,6 +12,9 @@ export interface Listing<Name extends string, Details = object> {
 type ObjectSchema = { [Keyword in keyof Schema]: Schema[Keyword] } & { type: 'object' };
 
 export type ResourceName =
+  | 'guide'
+  | 'conventions'
+  | 'examples'
   | 'capabilities';
 
 export const tools: Listing<
@@ -23,7 +26,7 @@ export const tools: Listing<
     "wire": {
       "name": "get_capabilities",
       "title": "Capabilities",
-      "description": "Tells what the mass tools support.",
+      "description": "Lists the ion types, limits, data versions and conventions of the mass tools.",
       "annotations": {
         "readOnlyHint": true,
         "destructiveHint": false,
@@ -40,8 +43,56 @@ export const tools: Listing<
             "anyOf": [
               {
                 "type": "object",
-                "properties": {"transport": {"type": "string", "enum": ["stdio"]}},
-                "required": ["transport"]
+                "properties": {
+                  "dependencies": {
+                    "type": "object",
+                    "additionalProperties": {"anyOf": [{"type": "string"}, {"type": "null"}]}
+                  },
+                  "integrations": {"type": "object", "additionalProperties": {"type": "boolean"}},
+                  "ion_types": {
+                    "type": "array",
+                    "items": {
+                      "type": "string",
+                      "enum": ["a", "b", "c", "d", "v", "w", "x", "y", "z", "da", "db", "wa", "wb"]
+                    }
+                  },
+                  "resolvable_ion_types": {"type": "array", "items": {"type": "string"}},
+                  "limits": {
+                    "type": "object",
+                    "properties": {
+                      "records": {"type": "integer"},
+                      "annotations": {"type": "integer"},
+                      "text_bytes": {"type": "integer"},
+                      "request_bytes": {"type": "integer"},
+                      "result_bytes": {"type": "integer"}
+                    },
+                    "required": [
+                      "records",
+                      "annotations",
+                      "text_bytes",
+                      "request_bytes",
+                      "result_bytes"
+                    ]
+                  },
+                  "mass_types": {
+                    "type": "array",
+                    "items": {"type": "string", "enum": ["monoisotopic", "average"]}
+                  },
+                  "transport": {"type": "string", "enum": ["stdio"]},
+                  "guide_resources": {"type": "array", "items": {"type": "string"}},
+                  "conventions": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": [
+                  "dependencies",
+                  "integrations",
+                  "ion_types",
+                  "resolvable_ion_types",
+                  "limits",
+                  "mass_types",
+                  "transport",
+                  "guide_resources",
+                  "conventions"
+                ]
               },
               {"type": "null"}
             ]
@@ -50,8 +101,1706 @@ export const tools: Listing<
             "anyOf": [
               {
                 "type": "object",
-                "properties": {"code": {"type": "string"}, "message": {"type": "string"}},
-                "required": ["code", "message"]
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "parse_annotations",
+      "title": "Parse mzPAF labels",
+      "description": "Checks and tidies mzPAF peak labels. A bad record gets its own error, with the position and a likely repair, and does not fail the others. Only the notation is checked: use calculate_ion to learn whether an ion can exist.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The records to read.",
+            "type": "object",
+            "properties": {
+              "records": {
+                "description": "One text a peak, each with any number of comma-separated labels: y3^2/1.2ppm,b5-H2O.",
+                "type": "array",
+                "minItems": 1,
+                "items": {"type": "string", "maxLength": 16384}
+              },
+              "format": {
+                "description": "records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.",
+                "type": "string",
+                "enum": ["records", "table"],
+                "default": "records"
+              }
+            },
+            "required": ["records"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "records": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "index": {"type": "integer"},
+                        "text": {"type": "string"},
+                        "annotations": {
+                          "type": "array",
+                          "items": {
+                            "type": "object",
+                            "properties": {
+                              "canonical": {"type": "string"},
+                              "annotation": {"type": "object"},
+                              "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                              "notices": {"type": "array", "items": {"type": "string"}}
+                            },
+                            "required": ["canonical", "annotation", "sequence", "notices"]
+                          }
+                        },
+                        "error": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "code": {
+                                  "type": "string",
+                                  "enum": [
+                                    "invalid_arguments",
+                                    "parse_error",
+                                    "missing_context",
+                                    "invalid_input",
+                                    "unknown_reference",
+                                    "unsupported_calculation",
+                                    "invalid_result",
+                                    "request_limit",
+                                    "result_limit",
+                                    "missing_dependency",
+                                    "internal_error"
+                                  ]
+                                },
+                                "message": {"type": "string"},
+                                "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "annotation_index": {
+                                  "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                }
+                              },
+                              "required": ["code", "message", "position", "annotation_index"]
+                            },
+                            {"type": "null"}
+                          ]
+                        }
+                      },
+                      "required": ["index", "text", "annotations", "error"]
+                    }
+                  }
+                },
+                "required": ["records"]
+              },
+              {
+                "type": "object",
+                "properties": {
+                  "columns": {"type": "array", "items": {"type": "string"}},
+                  "rows": {
+                    "type": "array",
+                    "items": {
+                      "type": "array",
+                      "items": {
+                        "anyOf": [
+                          {"type": "string"},
+                          {"type": "number"},
+                          {"type": "boolean"},
+                          {"type": "null"}
+                        ]
+                      }
+                    }
+                  },
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["columns", "rows", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "resolve_annotation",
+      "title": "Resolve a label's residues",
+      "description": "Finds the residues and modifications that a terminal, internal or precursor label stands for in a ProForma analyte, and checks any sequence that the label embeds. The dictionary returned can be calculated later without the analyte.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "A label, and the peptide that it refers to.",
+            "type": "object",
+            "properties": {
+              "annotation": {
+                "description": "One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.",
+                "anyOf": [
+                  {"type": "string", "minLength": 1, "maxLength": 16384},
+                  {"type": "object"}
+                ]
+              },
+              "analyte": {
+                "description": "The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 16384
+              },
+              "analytes": {
+                "description": "Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100,
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "reference": {
+                      "description": "The n of n@; each once.",
+                      "type": "integer",
+                      "minimum": 0,
+                      "maximum": 10000
+                    },
+                    "sequence": {
+                      "description": "ProForma.",
+                      "type": "string",
+                      "minLength": 1,
+                      "maxLength": 16384
+                    }
+                  },
+                  "required": ["reference", "sequence"],
+                  "additionalProperties": false
+                }
+              }
+            },
+            "required": ["annotation"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "canonical": {"type": "string"},
+                  "annotation": {"type": "object"},
+                  "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["canonical", "annotation", "sequence", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "serialize_annotation",
+      "title": "Write a dictionary as mzPAF",
+      "description": "Checks an annotation dictionary, such as an edited one from another result, and writes its mzPAF text. To make a label from scratch, build_annotation is simpler.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The dictionary to write.",
+            "type": "object",
+            "properties": {
+              "annotation": {
+                "description": "A whole schema_version 1 dictionary: every key is required.",
+                "type": "object"
+              }
+            },
+            "required": ["annotation"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "canonical": {"type": "string"},
+                  "annotation": {"type": "object"},
+                  "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["canonical", "annotation", "sequence", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "build_annotation",
+      "title": "Build an mzPAF label",
+      "description": "Puts an ion, its losses, isotopes, adducts, charge, error and confidence together as valid mzPAF. It calculates no mass.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The parts of the label.",
+            "type": "object",
+            "properties": {
+              "ion": {
+                "description": "The ion alone: y3, m2:4, p, IM[Oxidation], r[TMT126], f{C2H4}.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 16384
+              },
+              "charge": {
+                "description": "The total charge, not 0; negative for negative mode. It must fit the adducts.",
+                "type": "integer",
+                "minimum": -10000,
+                "maximum": 10000,
+                "default": 1
+              },
+              "analyte_reference": {
+                "description": "Written n@; 0 is a contaminant.",
+                "type": "integer",
+                "minimum": 0,
+                "maximum": 10000
+              },
+              "is_auxiliary": {
+                "description": "Writes &: a further peak of the same ion.",
+                "type": "boolean",
+                "default": false
+              },
+              "neutral_losses": {
+                "description": "Each with its sign: -H2O, -2NH3, -[Hex], +H.",
+                "type": "array",
+                "maxItems": 32,
+                "default": [],
+                "items": {"type": "string", "minLength": 1, "maxLength": 16384}
+              },
+              "isotopes": {
+                "description": "Such as i, 2i or i15N.",
+                "type": "array",
+                "maxItems": 32,
+                "default": [],
+                "items": {"type": "string", "minLength": 1, "maxLength": 16384}
+              },
+              "adducts": {
+                "description": "Each with its sign, without M: +Na, +2H, -H.",
+                "type": "array",
+                "maxItems": 32,
+                "default": [],
+                "items": {"type": "string", "minLength": 1, "maxLength": 16384}
+              },
+              "confidence": {
+                "description": "From 0 to 1.",
+                "type": "number",
+                "minimum": 0,
+                "maximum": 1
+              },
+              "mass_error": {"description": "Observed minus theoretical.", "type": "number"},
+              "mass_error_unit": {
+                "description": "da stands for m/z units.",
+                "type": "string",
+                "enum": ["da", "ppm"],
+                "default": "da"
+              }
+            },
+            "required": ["ion"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "canonical": {"type": "string"},
+                  "annotation": {"type": "object"},
+                  "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["canonical", "annotation", "sequence", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "calculate_ion",
+      "title": "Calculate one ion",
+      "description": "Calculates the m/z, mass, formula or composition of one mzPAF label. Terminal, internal and precursor ions need the whole peptide as analyte, or embedded residues (y2{PK}). The label alone sets the charge: a bare p is 1+. Read status, property_errors and ion.notices: where an uncertain site changes the m/z, the notices give the alternatives.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "One ion to calculate.",
+            "type": "object",
+            "properties": {
+              "properties": {
+                "description": "What to calculate: mass (Da, of the charged ion), mz, formula, composition.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 4,
+                "default": ["mass", "mz"],
+                "items": {
+                  "description": "What to calculate.",
+                  "type": "string",
+                  "enum": ["mass", "mz", "formula", "composition"]
+                }
+              },
+              "mode": {
+                "description": "offsets leaves out all residues, and takes no analyte.",
+                "type": "string",
+                "enum": ["complete", "offsets"],
+                "default": "complete"
+              },
+              "mass_type": {
+                "description": "average uses standard atomic weights.",
+                "type": "string",
+                "enum": ["monoisotopic", "average"],
+                "default": "monoisotopic"
+              },
+              "annotation": {
+                "description": "One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.",
+                "anyOf": [
+                  {"type": "string", "minLength": 1, "maxLength": 16384},
+                  {"type": "object"}
+                ]
+              },
+              "analyte": {
+                "description": "The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 16384
+              },
+              "analytes": {
+                "description": "Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100,
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "reference": {
+                      "description": "The n of n@; each once.",
+                      "type": "integer",
+                      "minimum": 0,
+                      "maximum": 10000
+                    },
+                    "sequence": {
+                      "description": "ProForma.",
+                      "type": "string",
+                      "minLength": 1,
+                      "maxLength": 16384
+                    }
+                  },
+                  "required": ["reference", "sequence"],
+                  "additionalProperties": false
+                }
+              }
+            },
+            "required": ["annotation"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "status": {"type": "string", "enum": ["success", "partial", "error"]},
+                  "ion": {
+                    "type": "object",
+                    "properties": {
+                      "canonical": {"type": "string"},
+                      "annotation": {"type": "object"},
+                      "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                      "notices": {"type": "array", "items": {"type": "string"}}
+                    },
+                    "required": ["canonical", "annotation", "sequence", "notices"]
+                  },
+                  "mode": {"type": "string", "enum": ["complete", "offsets"]},
+                  "context_source": {
+                    "type": "string",
+                    "enum": ["analyte", "embedded", "resolved", "none", "ignored"]
+                  },
+                  "charge": {"type": "integer"},
+                  "mass_type": {"type": "string", "enum": ["monoisotopic", "average"]},
+                  "mass_basis": {
+                    "type": "string",
+                    "enum": ["charged_species", "offsets_and_modifiers"]
+                  },
+                  "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                  "mz_th": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                  "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "composition": {
+                    "anyOf": [
+                      {"type": "object", "additionalProperties": {"type": "integer"}},
+                      {"type": "null"}
+                    ]
+                  },
+                  "property_errors": {
+                    "type": "object",
+                    "additionalProperties": {
+                      "type": "object",
+                      "properties": {
+                        "code": {
+                          "type": "string",
+                          "enum": [
+                            "invalid_arguments",
+                            "parse_error",
+                            "missing_context",
+                            "invalid_input",
+                            "unknown_reference",
+                            "unsupported_calculation",
+                            "invalid_result",
+                            "request_limit",
+                            "result_limit",
+                            "missing_dependency",
+                            "internal_error"
+                          ]
+                        },
+                        "message": {"type": "string"},
+                        "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                        "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                      },
+                      "required": ["code", "message", "position", "annotation_index"]
+                    }
+                  }
+                },
+                "required": [
+                  "status",
+                  "ion",
+                  "mode",
+                  "context_source",
+                  "charge",
+                  "mass_type",
+                  "mass_basis",
+                  "mass_da",
+                  "mz_th",
+                  "formula",
+                  "composition",
+                  "property_errors"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "calculate_ions",
+      "title": "Calculate many ions",
+      "description": "Runs calculate_ion on a list. Each item succeeds or fails alone, in the order given. Use format table for a short answer or for over 100 ions, and generate_fragments for whole series.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The ions to calculate.",
+            "type": "object",
+            "properties": {
+              "requests": {
+                "description": "Each as for calculate_ion.",
+                "type": "array",
+                "minItems": 1,
+                "items": {
+                  "description": "One ion to calculate.",
+                  "type": "object",
+                  "properties": {
+                    "properties": {
+                      "description": "What to calculate: mass (Da, of the charged ion), mz, formula, composition.",
+                      "type": "array",
+                      "minItems": 1,
+                      "maxItems": 4,
+                      "default": ["mass", "mz"],
+                      "items": {
+                        "description": "What to calculate.",
+                        "type": "string",
+                        "enum": ["mass", "mz", "formula", "composition"]
+                      }
+                    },
+                    "mode": {
+                      "description": "offsets leaves out all residues, and takes no analyte.",
+                      "type": "string",
+                      "enum": ["complete", "offsets"],
+                      "default": "complete"
+                    },
+                    "mass_type": {
+                      "description": "average uses standard atomic weights.",
+                      "type": "string",
+                      "enum": ["monoisotopic", "average"],
+                      "default": "monoisotopic"
+                    },
+                    "annotation": {
+                      "description": "One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.",
+                      "anyOf": [
+                        {"type": "string", "minLength": 1, "maxLength": 16384},
+                        {"type": "object"}
+                      ]
+                    },
+                    "analyte": {
+                      "description": "The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.",
+                      "type": "string",
+                      "minLength": 1,
+                      "maxLength": 16384
+                    },
+                    "analytes": {
+                      "description": "Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.",
+                      "type": "array",
+                      "minItems": 1,
+                      "maxItems": 100,
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "reference": {
+                            "description": "The n of n@; each once.",
+                            "type": "integer",
+                            "minimum": 0,
+                            "maximum": 10000
+                          },
+                          "sequence": {
+                            "description": "ProForma.",
+                            "type": "string",
+                            "minLength": 1,
+                            "maxLength": 16384
+                          }
+                        },
+                        "required": ["reference", "sequence"],
+                        "additionalProperties": false
+                      }
+                    }
+                  },
+                  "required": ["annotation"],
+                  "additionalProperties": false
+                }
+              },
+              "format": {
+                "description": "records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.",
+                "type": "string",
+                "enum": ["records", "table"],
+                "default": "records"
+              }
+            },
+            "required": ["requests"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "records": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "index": {"type": "integer"},
+                        "result": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "status": {
+                                  "type": "string",
+                                  "enum": ["success", "partial", "error"]
+                                },
+                                "ion": {
+                                  "type": "object",
+                                  "properties": {
+                                    "canonical": {"type": "string"},
+                                    "annotation": {"type": "object"},
+                                    "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                    "notices": {"type": "array", "items": {"type": "string"}}
+                                  },
+                                  "required": ["canonical", "annotation", "sequence", "notices"]
+                                },
+                                "mode": {"type": "string", "enum": ["complete", "offsets"]},
+                                "context_source": {
+                                  "type": "string",
+                                  "enum": ["analyte", "embedded", "resolved", "none", "ignored"]
+                                },
+                                "charge": {"type": "integer"},
+                                "mass_type": {
+                                  "type": "string",
+                                  "enum": ["monoisotopic", "average"]
+                                },
+                                "mass_basis": {
+                                  "type": "string",
+                                  "enum": ["charged_species", "offsets_and_modifiers"]
+                                },
+                                "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "mz_th": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                "composition": {
+                                  "anyOf": [
+                                    {"type": "object", "additionalProperties": {"type": "integer"}},
+                                    {"type": "null"}
+                                  ]
+                                },
+                                "property_errors": {
+                                  "type": "object",
+                                  "additionalProperties": {
+                                    "type": "object",
+                                    "properties": {
+                                      "code": {
+                                        "type": "string",
+                                        "enum": [
+                                          "invalid_arguments",
+                                          "parse_error",
+                                          "missing_context",
+                                          "invalid_input",
+                                          "unknown_reference",
+                                          "unsupported_calculation",
+                                          "invalid_result",
+                                          "request_limit",
+                                          "result_limit",
+                                          "missing_dependency",
+                                          "internal_error"
+                                        ]
+                                      },
+                                      "message": {"type": "string"},
+                                      "position": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      },
+                                      "annotation_index": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      }
+                                    },
+                                    "required": ["code", "message", "position", "annotation_index"]
+                                  }
+                                }
+                              },
+                              "required": [
+                                "status",
+                                "ion",
+                                "mode",
+                                "context_source",
+                                "charge",
+                                "mass_type",
+                                "mass_basis",
+                                "mass_da",
+                                "mz_th",
+                                "formula",
+                                "composition",
+                                "property_errors"
+                              ]
+                            },
+                            {"type": "null"}
+                          ]
+                        },
+                        "error": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "code": {
+                                  "type": "string",
+                                  "enum": [
+                                    "invalid_arguments",
+                                    "parse_error",
+                                    "missing_context",
+                                    "invalid_input",
+                                    "unknown_reference",
+                                    "unsupported_calculation",
+                                    "invalid_result",
+                                    "request_limit",
+                                    "result_limit",
+                                    "missing_dependency",
+                                    "internal_error"
+                                  ]
+                                },
+                                "message": {"type": "string"},
+                                "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "annotation_index": {
+                                  "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                }
+                              },
+                              "required": ["code", "message", "position", "annotation_index"]
+                            },
+                            {"type": "null"}
+                          ]
+                        }
+                      },
+                      "required": ["index", "result", "error"]
+                    }
+                  }
+                },
+                "required": ["records"]
+              },
+              {
+                "type": "object",
+                "properties": {
+                  "columns": {"type": "array", "items": {"type": "string"}},
+                  "rows": {
+                    "type": "array",
+                    "items": {
+                      "type": "array",
+                      "items": {
+                        "anyOf": [
+                          {"type": "string"},
+                          {"type": "number"},
+                          {"type": "boolean"},
+                          {"type": "null"}
+                        ]
+                      }
+                    }
+                  },
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["columns", "rows", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "generate_fragments",
+      "title": "Generate fragment series",
+      "description": "Calculates the a, b, c, x, y or z ions of a ProForma peptide, by series, then position, then charge, each in the order given. Use format table for whole series: the default format stops at 100 ions. With several chains, each label names its chain as n@. z is the radical (z-dot).",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The series to generate.",
+            "type": "object",
+            "properties": {
+              "analyte": {
+                "description": "The peptide in ProForma: [Acetyl]-PEM[Oxidation]K.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 16384
+              },
+              "series": {
+                "description": "The ion series.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 6,
+                "default": ["b", "y"],
+                "items": {"type": "string", "enum": ["a", "b", "c", "x", "y", "z"]}
+              },
+              "charges": {
+                "description": "The charges of each ion.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 10,
+                "default": [1],
+                "items": {
+                  "description": "Not 0; negative for negative mode.",
+                  "type": "integer",
+                  "minimum": -10000,
+                  "maximum": 10000
+                }
+              },
+              "positions": {
+                "description": "Ion numbers, below the peptide's length. All by default.",
+                "type": "array",
+                "minItems": 1,
+                "items": {"type": "integer", "minimum": 1, "maximum": 10000}
+              },
+              "properties": {
+                "description": "What to calculate: mass (Da, of the charged ion), mz, formula, composition.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 4,
+                "default": ["mass", "mz"],
+                "items": {
+                  "description": "What to calculate.",
+                  "type": "string",
+                  "enum": ["mass", "mz", "formula", "composition"]
+                }
+              },
+              "mass_type": {
+                "description": "average uses standard atomic weights.",
+                "type": "string",
+                "enum": ["monoisotopic", "average"],
+                "default": "monoisotopic"
+              },
+              "format": {
+                "description": "records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.",
+                "type": "string",
+                "enum": ["records", "table"],
+                "default": "records"
+              }
+            },
+            "required": ["analyte"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "records": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "index": {"type": "integer"},
+                        "result": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "status": {
+                                  "type": "string",
+                                  "enum": ["success", "partial", "error"]
+                                },
+                                "ion": {
+                                  "type": "object",
+                                  "properties": {
+                                    "canonical": {"type": "string"},
+                                    "annotation": {"type": "object"},
+                                    "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                    "notices": {"type": "array", "items": {"type": "string"}}
+                                  },
+                                  "required": ["canonical", "annotation", "sequence", "notices"]
+                                },
+                                "mode": {"type": "string", "enum": ["complete", "offsets"]},
+                                "context_source": {
+                                  "type": "string",
+                                  "enum": ["analyte", "embedded", "resolved", "none", "ignored"]
+                                },
+                                "charge": {"type": "integer"},
+                                "mass_type": {
+                                  "type": "string",
+                                  "enum": ["monoisotopic", "average"]
+                                },
+                                "mass_basis": {
+                                  "type": "string",
+                                  "enum": ["charged_species", "offsets_and_modifiers"]
+                                },
+                                "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "mz_th": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                "composition": {
+                                  "anyOf": [
+                                    {"type": "object", "additionalProperties": {"type": "integer"}},
+                                    {"type": "null"}
+                                  ]
+                                },
+                                "property_errors": {
+                                  "type": "object",
+                                  "additionalProperties": {
+                                    "type": "object",
+                                    "properties": {
+                                      "code": {
+                                        "type": "string",
+                                        "enum": [
+                                          "invalid_arguments",
+                                          "parse_error",
+                                          "missing_context",
+                                          "invalid_input",
+                                          "unknown_reference",
+                                          "unsupported_calculation",
+                                          "invalid_result",
+                                          "request_limit",
+                                          "result_limit",
+                                          "missing_dependency",
+                                          "internal_error"
+                                        ]
+                                      },
+                                      "message": {"type": "string"},
+                                      "position": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      },
+                                      "annotation_index": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      }
+                                    },
+                                    "required": ["code", "message", "position", "annotation_index"]
+                                  }
+                                }
+                              },
+                              "required": [
+                                "status",
+                                "ion",
+                                "mode",
+                                "context_source",
+                                "charge",
+                                "mass_type",
+                                "mass_basis",
+                                "mass_da",
+                                "mz_th",
+                                "formula",
+                                "composition",
+                                "property_errors"
+                              ]
+                            },
+                            {"type": "null"}
+                          ]
+                        },
+                        "error": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "code": {
+                                  "type": "string",
+                                  "enum": [
+                                    "invalid_arguments",
+                                    "parse_error",
+                                    "missing_context",
+                                    "invalid_input",
+                                    "unknown_reference",
+                                    "unsupported_calculation",
+                                    "invalid_result",
+                                    "request_limit",
+                                    "result_limit",
+                                    "missing_dependency",
+                                    "internal_error"
+                                  ]
+                                },
+                                "message": {"type": "string"},
+                                "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "annotation_index": {
+                                  "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                }
+                              },
+                              "required": ["code", "message", "position", "annotation_index"]
+                            },
+                            {"type": "null"}
+                          ]
+                        }
+                      },
+                      "required": ["index", "result", "error"]
+                    }
+                  }
+                },
+                "required": ["records"]
+              },
+              {
+                "type": "object",
+                "properties": {
+                  "columns": {"type": "array", "items": {"type": "string"}},
+                  "rows": {
+                    "type": "array",
+                    "items": {
+                      "type": "array",
+                      "items": {
+                        "anyOf": [
+                          {"type": "string"},
+                          {"type": "number"},
+                          {"type": "boolean"},
+                          {"type": "null"}
+                        ]
+                      }
+                    }
+                  },
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": ["columns", "rows", "notices"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "match_mz",
+      "title": "Match an m/z to candidates",
+      "description": "Compares one observed m/z with the candidate labels given, and ranks those within the tolerance. Errors are observed minus theoretical. It searches nothing, and a match is not an identification.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The peak and its candidates.",
+            "type": "object",
+            "properties": {
+              "observed_mz": {
+                "description": "The measured m/z.",
+                "type": "number",
+                "exclusiveMinimum": 0
+              },
+              "candidates": {
+                "description": "The labels to try.",
+                "type": "array",
+                "minItems": 1,
+                "items": {
+                  "description": "A label, and the peptide that it refers to.",
+                  "type": "object",
+                  "properties": {
+                    "annotation": {
+                      "description": "One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.",
+                      "anyOf": [
+                        {"type": "string", "minLength": 1, "maxLength": 16384},
+                        {"type": "object"}
+                      ]
+                    },
+                    "analyte": {
+                      "description": "The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.",
+                      "type": "string",
+                      "minLength": 1,
+                      "maxLength": 16384
+                    },
+                    "analytes": {
+                      "description": "Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.",
+                      "type": "array",
+                      "minItems": 1,
+                      "maxItems": 100,
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "reference": {
+                            "description": "The n of n@; each once.",
+                            "type": "integer",
+                            "minimum": 0,
+                            "maximum": 10000
+                          },
+                          "sequence": {
+                            "description": "ProForma.",
+                            "type": "string",
+                            "minLength": 1,
+                            "maxLength": 16384
+                          }
+                        },
+                        "required": ["reference", "sequence"],
+                        "additionalProperties": false
+                      }
+                    }
+                  },
+                  "required": ["annotation"],
+                  "additionalProperties": false
+                }
+              },
+              "tolerance": {
+                "description": "The boundary counts as a match.",
+                "type": "number",
+                "minimum": 0,
+                "default": 10
+              },
+              "tolerance_unit": {
+                "description": "da is a difference in m/z.",
+                "type": "string",
+                "enum": ["ppm", "da"],
+                "default": "ppm"
+              },
+              "mass_type": {
+                "description": "average uses standard atomic weights.",
+                "type": "string",
+                "enum": ["monoisotopic", "average"],
+                "default": "monoisotopic"
+              },
+              "format": {
+                "description": "records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.",
+                "type": "string",
+                "enum": ["records", "table"],
+                "default": "records"
+              }
+            },
+            "required": ["observed_mz", "candidates"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "candidates": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "index": {"type": "integer"},
+                        "result": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "status": {
+                                  "type": "string",
+                                  "enum": ["success", "partial", "error"]
+                                },
+                                "ion": {
+                                  "type": "object",
+                                  "properties": {
+                                    "canonical": {"type": "string"},
+                                    "annotation": {"type": "object"},
+                                    "sequence": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                    "notices": {"type": "array", "items": {"type": "string"}}
+                                  },
+                                  "required": ["canonical", "annotation", "sequence", "notices"]
+                                },
+                                "mode": {"type": "string", "enum": ["complete", "offsets"]},
+                                "context_source": {
+                                  "type": "string",
+                                  "enum": ["analyte", "embedded", "resolved", "none", "ignored"]
+                                },
+                                "charge": {"type": "integer"},
+                                "mass_type": {
+                                  "type": "string",
+                                  "enum": ["monoisotopic", "average"]
+                                },
+                                "mass_basis": {
+                                  "type": "string",
+                                  "enum": ["charged_species", "offsets_and_modifiers"]
+                                },
+                                "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "mz_th": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                                "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                "composition": {
+                                  "anyOf": [
+                                    {"type": "object", "additionalProperties": {"type": "integer"}},
+                                    {"type": "null"}
+                                  ]
+                                },
+                                "property_errors": {
+                                  "type": "object",
+                                  "additionalProperties": {
+                                    "type": "object",
+                                    "properties": {
+                                      "code": {
+                                        "type": "string",
+                                        "enum": [
+                                          "invalid_arguments",
+                                          "parse_error",
+                                          "missing_context",
+                                          "invalid_input",
+                                          "unknown_reference",
+                                          "unsupported_calculation",
+                                          "invalid_result",
+                                          "request_limit",
+                                          "result_limit",
+                                          "missing_dependency",
+                                          "internal_error"
+                                        ]
+                                      },
+                                      "message": {"type": "string"},
+                                      "position": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      },
+                                      "annotation_index": {
+                                        "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                      }
+                                    },
+                                    "required": ["code", "message", "position", "annotation_index"]
+                                  }
+                                }
+                              },
+                              "required": [
+                                "status",
+                                "ion",
+                                "mode",
+                                "context_source",
+                                "charge",
+                                "mass_type",
+                                "mass_basis",
+                                "mass_da",
+                                "mz_th",
+                                "formula",
+                                "composition",
+                                "property_errors"
+                              ]
+                            },
+                            {"type": "null"}
+                          ]
+                        },
+                        "error": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "code": {
+                                  "type": "string",
+                                  "enum": [
+                                    "invalid_arguments",
+                                    "parse_error",
+                                    "missing_context",
+                                    "invalid_input",
+                                    "unknown_reference",
+                                    "unsupported_calculation",
+                                    "invalid_result",
+                                    "request_limit",
+                                    "result_limit",
+                                    "missing_dependency",
+                                    "internal_error"
+                                  ]
+                                },
+                                "message": {"type": "string"},
+                                "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "annotation_index": {
+                                  "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                }
+                              },
+                              "required": ["code", "message", "position", "annotation_index"]
+                            },
+                            {"type": "null"}
+                          ]
+                        },
+                        "delta_th": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "delta_ppm": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "matched": {"type": "boolean"}
+                      },
+                      "required": ["index", "result", "error", "delta_th", "delta_ppm", "matched"]
+                    }
+                  },
+                  "observed_mz": {"type": "number"},
+                  "tolerance": {"type": "number"},
+                  "tolerance_unit": {"type": "string", "enum": ["ppm", "da"]},
+                  "matching_indices": {"type": "array", "items": {"type": "integer"}},
+                  "interpretation": {"type": "string"}
+                },
+                "required": [
+                  "candidates",
+                  "observed_mz",
+                  "tolerance",
+                  "tolerance_unit",
+                  "matching_indices",
+                  "interpretation"
+                ]
+              },
+              {
+                "type": "object",
+                "properties": {
+                  "observed_mz": {"type": "number"},
+                  "tolerance": {"type": "number"},
+                  "tolerance_unit": {"type": "string", "enum": ["ppm", "da"]},
+                  "matching_indices": {"type": "array", "items": {"type": "integer"}},
+                  "interpretation": {"type": "string"},
+                  "columns": {"type": "array", "items": {"type": "string"}},
+                  "rows": {
+                    "type": "array",
+                    "items": {
+                      "type": "array",
+                      "items": {
+                        "anyOf": [
+                          {"type": "string"},
+                          {"type": "number"},
+                          {"type": "boolean"},
+                          {"type": "null"}
+                        ]
+                      }
+                    }
+                  },
+                  "notices": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": [
+                  "observed_mz",
+                  "tolerance",
+                  "tolerance_unit",
+                  "matching_indices",
+                  "interpretation",
+                  "columns",
+                  "rows",
+                  "notices"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
               },
               {"type": "null"}
             ]
@@ -4243,6 +5992,36 @@ export const resources: Listing<ResourceName, { uri: string; mimeType: string }>
   {
     "toolset": "mass",
     "wire": {
+      "name": "guide",
+      "title": "Guide",
+      "description": "Which mass tool to use for what, and how to read its result.",
+      "uri": "paftacular://guide",
+      "mimeType": "text/plain"
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "conventions",
+      "title": "Conventions",
+      "description": "The rules behind the masses.",
+      "uri": "paftacular://conventions",
+      "mimeType": "text/plain"
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "examples",
+      "title": "Examples",
+      "description": "Calls of the mass tools, ready to send.",
+      "uri": "paftacular://examples",
+      "mimeType": "text/plain"
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
       "name": "capabilities",
       "title": "Capabilities",
       "description": "The data of get_capabilities.",
@@ -4265,6 +6044,21 @@ export const prompts: Listing<
       "arguments": [
         {"name": "annotation", "description": "An mzPAF label.", "required": true},
         {"name": "analyte", "description": "The peptide, in ProForma.", "required": true}
+      ]
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "review_annotations",
+      "title": "Review annotations",
+      "description": "Check a list of mzPAF records, and explain their faults.",
+      "arguments": [
+        {
+          "name": "records_json",
+          "description": "A JSON array of 1 to 100 mzPAF strings.",
+          "required": true
+        }
       ]
     }
   }

@@ -137,6 +137,20 @@ export interface AddElementInfoOutput {
 }
 
 /**
+ * A charge carrier.
+ */
+export interface AdductEntry {
+  /**
+   * Negative for one taken away; never 0.
+   */
+  count: number;
+  /**
+   * Its formula, or e for an electron.
+   */
+  base_formula: string;
+}
+
+/**
  * The way past a refusal that an expert means.
  */
 export interface AllowArgument {
@@ -174,9 +188,92 @@ export interface AnalyzeFragmentPrompt {
 }
 
 /**
+ * One mzPAF label field by field. It can hold the resolved residues, which the text cannot.
+ */
+export interface AnnotationDictionary {
+  /**
+   * Version of this dictionary.
+   */
+  schema_version: 1;
+  ion: IonEntry;
+  /**
+   * The n of n@; 0 is a contaminant.
+   */
+  analyte_reference: number | null;
+  /**
+   * True for &, a further peak of the same ion.
+   */
+  is_auxiliary: boolean;
+  /**
+   * In the order written.
+   */
+  neutral_losses: LossEntry[];
+  /**
+   * In the order written.
+   */
+  isotopes: IsotopeEntry[];
+  /**
+   * They replace the protons.
+   */
+  adducts: AdductEntry[];
+  /**
+   * The total charge, signed; never 0.
+   */
+  charge: number;
+  /**
+   * Observed minus theoretical.
+   */
+  mass_error: {
+    /**
+     * The error.
+     */
+    value: number;
+    /**
+     * da stands for m/z units.
+     */
+    unit: 'da' | 'ppm';
+  } | null;
+  /**
+   * From 0 to 1.
+   */
+  confidence: number | null;
+  /**
+   * The ion's residues in ProForma, taken from an analyte.
+   */
+  resolved_sequence: string | null;
+}
+
+/**
+ * One label as text and as a dictionary.
+ */
+export interface AnnotationView {
+  /**
+   * The label as tidy mzPAF.
+   */
+  canonical: string;
+  /**
+   * Pass it back as annotation to keep the resolved sequence.
+   */
+  annotation: AnnotationDictionary;
+  /**
+   * The resolved sequence, else the embedded one.
+   */
+  sequence: string | null;
+  /**
+   * Warnings, and the conventions applied. Read them before quoting a number.
+   */
+  notices: string[];
+}
+
+/**
  * A source of energies and forces.
  */
 export type Backend = 'xtb' | 'uma' | 'orb' | 'mace' | 'aimnet2' | 'dft';
+
+/**
+ * records gives every field, for 100 items at most. table gives short rows, as many as fit 512 KiB.
+ */
+export type BatchFormat = 'records' | 'table';
 
 /**
  * Bonds that differ between two structures.
@@ -190,6 +287,145 @@ export interface BondChanges {
    * Bonds in the reactant only.
    */
   broken: ChangedBond[];
+}
+
+export interface BuildAnnotationInput {
+  /**
+   * The parts of the label.
+   */
+  request: {
+    /**
+     * The ion alone: y3, m2:4, p, IM[Oxidation], r[TMT126], f{C2H4}.
+     */
+    ion: string;
+    /**
+     * The total charge, not 0; negative for negative mode. It must fit the adducts.
+     */
+    charge?: SignedCharge;
+    /**
+     * Written n@; 0 is a contaminant.
+     */
+    analyte_reference?: number;
+    /**
+     * Writes &: a further peak of the same ion.
+     */
+    is_auxiliary?: boolean;
+    /**
+     * Each with its sign: -H2O, -2NH3, -[Hex], +H.
+     *
+     * @maxItems 32
+     */
+    neutral_losses?: string[];
+    /**
+     * Such as i, 2i or i15N.
+     *
+     * @maxItems 32
+     */
+    isotopes?: string[];
+    /**
+     * Each with its sign, without M: +Na, +2H, -H.
+     *
+     * @maxItems 32
+     */
+    adducts?: string[];
+    /**
+     * From 0 to 1.
+     */
+    confidence?: number;
+    /**
+     * Observed minus theoretical.
+     */
+    mass_error?: number;
+    /**
+     * da stands for m/z units.
+     */
+    mass_error_unit?: 'da' | 'ppm';
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface BuildAnnotationOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: AnnotationView | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+export interface CalculateIonInput {
+  request: IonRequest;
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface CalculateIonOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: IonCalculation | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+export interface CalculateIonsInput {
+  /**
+   * The ions to calculate.
+   */
+  request: {
+    /**
+     * Each as for calculate_ion.
+     *
+     * @minItems 1
+     */
+    requests: IonRequest[];
+    format?: BatchFormat;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface CalculateIonsOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: IonRecords | CompactTable | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
 }
 
 /**
@@ -359,11 +595,71 @@ export interface CancelJobOutput {
   stderr_tail: string;
 }
 
+/**
+ * What the mass tools support.
+ */
 export interface Capabilities {
+  /**
+   * The version of the server and of each standard that it reads.
+   */
+  dependencies: {
+    [k: string]: string | null;
+  };
+  /**
+   * Which notations can be weighed.
+   */
+  integrations: {
+    [k: string]: boolean;
+  };
+  /**
+   * The series that labels may name.
+   */
+  ion_types: IonSeries[];
+  /**
+   * The ions that can be calculated from an analyte.
+   */
+  resolvable_ion_types: string[];
+  /**
+   * Larger work is refused, never cut short.
+   */
+  limits: {
+    /**
+     * Items of a batch, unless its format is table.
+     */
+    records: number;
+    /**
+     * Labels in one parse call, unless its format is table.
+     */
+    annotations: number;
+    /**
+     * One text, in UTF-8.
+     */
+    text_bytes: number;
+    /**
+     * One request, as ASCII JSON.
+     */
+    request_bytes: number;
+    /**
+     * One result, as JSON.
+     */
+    result_bytes: number;
+  };
+  /**
+   * The values of mass_type.
+   */
+  mass_types: MassKind[];
   /**
    * How the server is reached.
    */
   transport: 'stdio';
+  /**
+   * The URIs of the text resources.
+   */
+  guide_resources: string[];
+  /**
+   * The rules behind the numbers.
+   */
+  conventions: string[];
 }
 
 /**
@@ -422,6 +718,24 @@ export interface ClusterResidue {
    * Its atom numbers from 1, as freeze_atoms takes them.
    */
   atoms: string;
+}
+
+/**
+ * A batch in the table format. Masses have six decimals.
+ */
+export interface CompactTable {
+  /**
+   * The names of the cells of a row. alternatives (other possible m/z values) and error appear only if a row has one.
+   */
+  columns: string[];
+  /**
+   * In the order requested.
+   */
+  rows: (string | number | boolean | null)[][];
+  /**
+   * The warnings and conventions of all rows, each once.
+   */
+  notices: string[];
 }
 
 /**
@@ -892,6 +1206,10 @@ export interface DocumentKeywords {
    * How a reaction tool runs the engine.
    */
   'x-engine'?: EngineCommand;
+  /**
+   * A mass tool's own limit on a request, and on any text in it, where the usual ones are too small.
+   */
+  'x-request-bytes'?: number;
 }
 
 export type EnergyUnit = 'kcal/mol' | 'kJ/mol' | 'eV' | 'hartree';
@@ -1795,6 +2113,20 @@ export interface FixAltlocOutput {
 }
 
 /**
+ * An ion given by its atoms: f{C13H9}.
+ */
+export interface FormulaIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'ChemicalFormula';
+  /**
+   * Every atom of the charged ion.
+   */
+  formula: string;
+}
+
+/**
  * Summary of freq.
  */
 export interface FrequencySummary {
@@ -1972,10 +2304,67 @@ export interface FrozenCluster {
   anchors: FrozenAtom[];
 }
 
+export interface GenerateFragmentsInput {
+  /**
+   * The series to generate.
+   */
+  request: {
+    /**
+     * The peptide in ProForma: [Acetyl]-PEM[Oxidation]K.
+     */
+    analyte: string;
+    /**
+     * The ion series.
+     *
+     * @minItems 1
+     * @maxItems 6
+     */
+    series?: ('a' | 'b' | 'c' | 'x' | 'y' | 'z')[];
+    /**
+     * The charges of each ion.
+     *
+     * @minItems 1
+     * @maxItems 10
+     */
+    charges?: SignedCharge[];
+    /**
+     * Ion numbers, below the peptide's length. All by default.
+     *
+     * @minItems 1
+     */
+    positions?: number[];
+    properties?: IonProperties;
+    mass_type?: MassKind;
+    format?: BatchFormat;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface GenerateFragmentsOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: IonRecords | CompactTable | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
 export interface GetCapabilitiesInput {}
 
 /**
- * The result of a mass tool.
+ * The result of a mass tool. Exactly one of data and error is null.
  */
 export interface GetCapabilitiesOutput {
   /**
@@ -1993,16 +2382,7 @@ export interface GetCapabilitiesOutput {
   /**
    * Why the call failed; null when it did not.
    */
-  error: {
-    /**
-     * The kind of failure.
-     */
-    code: string;
-    /**
-     * The cause and the fix.
-     */
-    message: string;
-  } | null;
+  error: MassFault | null;
 }
 
 export interface GetJobInput {
@@ -2306,6 +2686,24 @@ export interface HessianArgument {
 }
 
 /**
+ * An immonium ion: IK[Acetyl].
+ */
+export interface ImmoniumIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'ImmoniumIon';
+  /**
+   * One upper-case letter.
+   */
+  amino_acid: string;
+  /**
+   * A name or a signed mass.
+   */
+  modification: string | null;
+}
+
+/**
  * One input file.
  */
 export interface InputFingerprint {
@@ -2525,6 +2923,36 @@ export interface Inspection {
 }
 
 /**
+ * An internal fragment: m2:4.
+ */
+export interface InternalIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'InternalFragment';
+  /**
+   * Its first residue, from 1.
+   */
+  start_position: number;
+  /**
+   * Its last residue.
+   */
+  end_position: number;
+  /**
+   * The residues written in braces, in ProForma.
+   */
+  sequence: string | null;
+  /**
+   * With cterm_ion_type, a cleavage other than b and y.
+   */
+  nterm_ion_type: 'a' | 'b' | 'c' | null;
+  /**
+   * Set together with nterm_ion_type.
+   */
+  cterm_ion_type: 'x' | 'y' | 'z' | null;
+}
+
+/**
  * A Python interpreter and what is installed in it.
  */
 export interface InterpreterReport {
@@ -2545,6 +2973,226 @@ export interface InterpreterReport {
    */
   modules: string[];
 }
+
+/**
+ * The properties of one ion. One that failed or was not asked for is null.
+ */
+export interface IonCalculation {
+  /**
+   * partial if some requested properties failed, error if all did.
+   */
+  status: 'success' | 'partial' | 'error';
+  ion: AnnotationView;
+  /**
+   * As requested.
+   */
+  mode: 'complete' | 'offsets';
+  /**
+   * Where the residues came from.
+   */
+  context_source: 'analyte' | 'embedded' | 'resolved' | 'none' | 'ignored';
+  /**
+   * The total charge, signed.
+   */
+  charge: number;
+  mass_type: MassKind;
+  /**
+   * What the mass covers.
+   */
+  mass_basis: 'charged_species' | 'offsets_and_modifiers';
+  /**
+   * The mass of the charged ion, in Da.
+   */
+  mass_da: number | null;
+  /**
+   * mass_da over the size of the charge.
+   */
+  mz_th: number | null;
+  /**
+   * C, H, then the rest by alphabet; isotopes in brackets.
+   */
+  formula: string | null;
+  /**
+   * Atom counts keyed C or 13C, the carriers included.
+   */
+  composition: {
+    [k: string]: number;
+  } | null;
+  /**
+   * Why a property failed, by its name in the request.
+   */
+  property_errors: {
+    [k: string]: MassFault;
+  };
+}
+
+/**
+ * A label, and the peptide that it refers to.
+ */
+export interface IonCandidate {
+  /**
+   * One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.
+   */
+  annotation:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.
+   */
+  analyte?: string;
+  /**
+   * Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  analytes?: {
+    /**
+     * The n of n@; each once.
+     */
+    reference: number;
+    /**
+     * ProForma.
+     */
+    sequence: string;
+  }[];
+}
+
+/**
+ * A label, and the peptide that it refers to.
+ */
+export interface IonContext {
+  /**
+   * One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.
+   */
+  annotation:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.
+   */
+  analyte?: string;
+  /**
+   * Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  analytes?: {
+    /**
+     * The n of n@; each once.
+     */
+    reference: number;
+    /**
+     * ProForma.
+     */
+    sequence: string;
+  }[];
+}
+
+/**
+ * The ion that a label names, before its losses and charge.
+ */
+export type IonEntry =
+  | PeptideIonEntry
+  | InternalIonEntry
+  | PrecursorIonEntry
+  | ImmoniumIonEntry
+  | ReferenceIonEntry
+  | FormulaIonEntry
+  | SmilesIonEntry
+  | NamedIonEntry
+  | UnknownIonEntry;
+
+/**
+ * What to calculate: mass (Da, of the charged ion), mz, formula, composition.
+ *
+ * @minItems 1
+ * @maxItems 4
+ */
+export type IonProperties = IonProperty[];
+
+/**
+ * What to calculate.
+ */
+export type IonProperty = 'mass' | 'mz' | 'formula' | 'composition';
+
+/**
+ * The outcome for one ion of a batch.
+ */
+export interface IonRecord {
+  /**
+   * Place in the request, from 0.
+   */
+  index: number;
+  /**
+   * Null if the item failed as a whole.
+   */
+  result: IonCalculation | null;
+  /**
+   * Why there is no result.
+   */
+  error: MassFault | null;
+}
+
+/**
+ * A batch in the records format.
+ */
+export interface IonRecords {
+  /**
+   * In the order requested.
+   */
+  records: IonRecord[];
+}
+
+/**
+ * One ion to calculate.
+ */
+export interface IonRequest {
+  properties?: IonProperties;
+  /**
+   * offsets leaves out all residues, and takes no analyte.
+   */
+  mode?: 'complete' | 'offsets';
+  mass_type?: MassKind;
+  /**
+   * One mzPAF label (y3^2, b5-H2O, m2:4, p, IK, r[TMT126], f{C13H9}), or a dictionary from another result.
+   */
+  annotation:
+    | string
+    | {
+        [k: string]: unknown;
+      };
+  /**
+   * The whole peptide in ProForma: PEM[Oxidation]K. Its /charge is ignored. With // or +, n@ in the label picks the nth chain.
+   */
+  analyte?: string;
+  /**
+   * Instead of analyte, for a mixture: n@ in the label picks the reference, 1 by default.
+   *
+   * @minItems 1
+   * @maxItems 100
+   */
+  analytes?: {
+    /**
+     * The n of n@; each once.
+     */
+    reference: number;
+    /**
+     * ProForma.
+     */
+    sequence: string;
+  }[];
+}
+
+/**
+ * An mzPAF series. z is the radical.
+ */
+export type IonSeries = 'a' | 'b' | 'c' | 'd' | 'v' | 'w' | 'x' | 'y' | 'z' | 'da' | 'db' | 'wa' | 'wb';
 
 /**
  * Bonds that differ between the ends.
@@ -2762,6 +3410,24 @@ export interface IrcSummary {
    * Why it stopped otherwise.
    */
   backward_integration_stop_reason?: string | null;
+}
+
+/**
+ * A step from the monoisotopic peak.
+ */
+export interface IsotopeEntry {
+  /**
+   * Signed; never 0.
+   */
+  count: number;
+  /**
+   * An isotope such as 15N; null for a plain +i.
+   */
+  element: string | null;
+  /**
+   * True for +iA.
+   */
+  is_average: boolean;
 }
 
 /**
@@ -3094,7 +3760,29 @@ export interface LogPage {
 }
 
 /**
- * The result of a mass tool.
+ * A neutral loss or gain. Exactly one base is not null.
+ */
+export interface LossEntry {
+  /**
+   * Negative for a loss; never 0.
+   */
+  count: number;
+  /**
+   * A formula: H2O.
+   */
+  base_formula: string | null;
+  /**
+   * A bare mass in Da.
+   */
+  base_mass: number | null;
+  /**
+   * A reference molecule or Unimod name.
+   */
+  base_reference: string | null;
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
  */
 export interface MassEnvelope {
   /**
@@ -3114,16 +3802,95 @@ export interface MassEnvelope {
   /**
    * Why the call failed; null when it did not.
    */
-  error: {
+  error: MassFault | null;
+}
+
+/**
+ * Why a call, an item or a property failed.
+ */
+export interface MassFault {
+  /**
+   * The kind of failure.
+   */
+  code:
+    | 'invalid_arguments'
+    | 'parse_error'
+    | 'missing_context'
+    | 'invalid_input'
+    | 'unknown_reference'
+    | 'unsupported_calculation'
+    | 'invalid_result'
+    | 'request_limit'
+    | 'result_limit'
+    | 'missing_dependency'
+    | 'internal_error';
+  /**
+   * The cause and the fix.
+   */
+  message: string;
+  /**
+   * For parse_error, the offset into the mzPAF record, from 0.
+   */
+  position: number | null;
+  /**
+   * For parse_error, which of the record's comma-separated labels, from 0.
+   */
+  annotation_index: number | null;
+}
+
+/**
+ * average uses standard atomic weights.
+ */
+export type MassKind = 'monoisotopic' | 'average';
+
+export interface MatchMzInput {
+  /**
+   * The peak and its candidates.
+   */
+  request: {
     /**
-     * The kind of failure.
+     * The measured m/z.
      */
-    code: string;
+    observed_mz: number;
     /**
-     * The cause and the fix.
+     * The labels to try.
+     *
+     * @minItems 1
      */
-    message: string;
-  } | null;
+    candidates: IonCandidate[];
+    /**
+     * The boundary counts as a match.
+     */
+    tolerance?: number;
+    /**
+     * da is a difference in m/z.
+     */
+    tolerance_unit?: 'ppm' | 'da';
+    mass_type?: MassKind;
+    format?: BatchFormat;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface MatchMzOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: MzMatches | MzMatchTable | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
 }
 
 /**
@@ -3146,6 +3913,144 @@ export interface MeasuredDistance {
    * In product_pdb, if its atoms are the same.
    */
   product_angstrom: number | null;
+}
+
+/**
+ * How one candidate compares.
+ */
+export interface MzCandidate {
+  /**
+   * Place in the request, from 0.
+   */
+  index: number;
+  /**
+   * Its m/z; null if the label could not be read or resolved.
+   */
+  result: IonCalculation | null;
+  /**
+   * Why it could not be compared.
+   */
+  error: MassFault | null;
+  /**
+   * Observed minus theoretical m/z.
+   */
+  delta_th: number | null;
+  /**
+   * delta_th over the theoretical m/z.
+   */
+  delta_ppm: number | null;
+  /**
+   * Whether it is within the tolerance.
+   */
+  matched: boolean;
+}
+
+/**
+ * What both formats hold.
+ */
+export interface MzMatchSummary {
+  /**
+   * As requested.
+   */
+  observed_mz: number;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * As requested.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * The candidates that match, closest in ppm first.
+   */
+  matching_indices: number[];
+  /**
+   * What a match does and does not show.
+   */
+  interpretation: string;
+}
+
+/**
+ * The table format.
+ */
+export interface MzMatchTable {
+  /**
+   * As requested.
+   */
+  observed_mz: number;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * As requested.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * The candidates that match, closest in ppm first.
+   */
+  matching_indices: number[];
+  /**
+   * What a match does and does not show.
+   */
+  interpretation: string;
+  /**
+   * The names of the cells of a row. alternatives (other possible m/z values) and error appear only if a row has one.
+   */
+  columns: string[];
+  /**
+   * In the order requested.
+   */
+  rows: (string | number | boolean | null)[][];
+  /**
+   * The warnings and conventions of all rows, each once.
+   */
+  notices: string[];
+}
+
+/**
+ * The records format.
+ */
+export interface MzMatches {
+  /**
+   * In the order given.
+   */
+  candidates: MzCandidate[];
+  /**
+   * As requested.
+   */
+  observed_mz: number;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * As requested.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * The candidates that match, closest in ppm first.
+   */
+  matching_indices: number[];
+  /**
+   * What a match does and does not show.
+   */
+  interpretation: string;
+}
+
+/**
+ * A compound with a name and no mass: _{Cytosine}.
+ */
+export interface NamedIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'NamedCompound';
+  /**
+   * Free text.
+   */
+  name: string;
 }
 
 /**
@@ -3734,6 +4639,70 @@ export interface OptimizerArguments {
   print_every?: number;
 }
 
+export interface ParseAnnotationsInput {
+  /**
+   * The records to read.
+   */
+  request: {
+    /**
+     * One text a peak, each with any number of comma-separated labels: y3^2/1.2ppm,b5-H2O.
+     *
+     * @minItems 1
+     */
+    records: string[];
+    format?: BatchFormat;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface ParseAnnotationsOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: ParsedRecords | CompactTable | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+/**
+ * A batch in the records format.
+ */
+export interface ParsedRecords {
+  /**
+   * In the order given.
+   */
+  records: {
+    /**
+     * Place in the request, from 0.
+     */
+    index: number;
+    /**
+     * The record as given.
+     */
+    text: string;
+    /**
+     * Empty for a blank or bad record.
+     */
+    annotations: AnnotationView[];
+    /**
+     * The first fault in the record.
+     */
+    error: MassFault | null;
+  }[];
+}
+
 /**
  * What a value names. text-or-input is a file only if there is one of that name.
  */
@@ -4032,6 +5001,25 @@ export interface PathSummary {
    * The stage that raised it.
    */
   error_label?: string;
+}
+
+/**
+ * A terminal fragment: y3.
+ */
+export interface PeptideIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'PeptideIon';
+  series: IonSeries;
+  /**
+   * How many residues it holds.
+   */
+  position: number;
+  /**
+   * The residues written in braces, in ProForma.
+   */
+  sequence: string | null;
 }
 
 /**
@@ -4637,6 +5625,16 @@ export interface PotentialArguments {
 }
 
 /**
+ * The whole analyte: p.
+ */
+export interface PrecursorIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'PrecursorIon';
+}
+
+/**
  * The error code with which an engine tool would refuse the input.
  */
 export type ProblemCode = AllowableProblem | ('atom_mismatch' | 'atom_not_found' | 'residue_not_found');
@@ -4796,6 +5794,20 @@ export interface ReferenceArgument {
 }
 
 /**
+ * A reference molecule: r[TMT126].
+ */
+export interface ReferenceIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'ReferenceIon';
+  /**
+   * From the mzPAF list or Unimod.
+   */
+  name: string;
+}
+
+/**
  * What followed the path for one segment.
  */
 export interface RefinedSegment {
@@ -4855,6 +5867,32 @@ export interface RelaxedEnds {
   connectivity_validated?: boolean | null;
 }
 
+export interface ResolveAnnotationInput {
+  request: IonCandidate;
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface ResolveAnnotationOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: AnnotationView | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
 /**
  * The inputs of a saved path.
  */
@@ -4867,6 +5905,16 @@ export interface ResumeIdentity {
    * The reference PDB.
    */
   ref_pdb?: InputFingerprint | null;
+}
+
+/**
+ * Check a list of mzPAF records, and explain their faults.
+ */
+export interface ReviewAnnotationsPrompt {
+  /**
+   * A JSON array of 1 to 100 mzPAF strings.
+   */
+  records_json: string;
 }
 
 /**
@@ -6667,6 +7715,47 @@ export interface SearchPathsOutput {
   stderr_tail: string;
 }
 
+export interface SerializeAnnotationInput {
+  /**
+   * The dictionary to write.
+   */
+  request: {
+    /**
+     * A whole schema_version 1 dictionary: every key is required.
+     */
+    annotation: {
+      [k: string]: unknown;
+    };
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface SerializeAnnotationOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: AnnotationView | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+/**
+ * Not 0; negative for negative mode.
+ */
+export type SignedCharge = number;
+
 /**
  * Summary of sp.
  */
@@ -6806,6 +7895,20 @@ export interface SlotQueue {
       [k: string]: string;
     };
   }[];
+}
+
+/**
+ * A structure: s{CN=C=O}.
+ */
+export interface SmilesIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'SMILESCompound';
+  /**
+   * The neutral molecule.
+   */
+  smiles: string;
 }
 
 /**
@@ -7202,6 +8305,20 @@ export interface TransitionStateSummary {
 export type Trend = 'improving' | 'stalled';
 
 /**
+ * An unexplained peak: ? or ?17.
+ */
+export interface UnknownIonEntry {
+  /**
+   * The kind of ion.
+   */
+  type: 'UnknownIon';
+  /**
+   * Ties related unknown peaks together.
+   */
+  label: number | null;
+}
+
+/**
  * A reading of the science, stricter than the exit code.
  */
 export interface Verdict {
@@ -7225,6 +8342,14 @@ export interface Verdict {
 
 export interface ToolInputs {
   get_capabilities: GetCapabilitiesInput;
+  parse_annotations: ParseAnnotationsInput;
+  resolve_annotation: ResolveAnnotationInput;
+  serialize_annotation: SerializeAnnotationInput;
+  build_annotation: BuildAnnotationInput;
+  calculate_ion: CalculateIonInput;
+  calculate_ions: CalculateIonsInput;
+  generate_fragments: GenerateFragmentsInput;
+  match_mz: MatchMzInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
@@ -7251,6 +8376,14 @@ export interface ToolInputs {
 
 export interface ToolOutputs {
   get_capabilities: GetCapabilitiesOutput;
+  parse_annotations: ParseAnnotationsOutput;
+  resolve_annotation: ResolveAnnotationOutput;
+  serialize_annotation: SerializeAnnotationOutput;
+  build_annotation: BuildAnnotationOutput;
+  calculate_ion: CalculateIonOutput;
+  calculate_ions: CalculateIonsOutput;
+  generate_fragments: GenerateFragmentsOutput;
+  match_mz: MatchMzOutput;
   inspect_structure: InspectStructureOutput;
   optimize_geometry: OptimizeGeometryOutput;
   find_transition_state: FindTransitionStateOutput;

@@ -36,6 +36,7 @@ export { writeAnnotation, type WriteOptions } from './mzpaf/write.js';
 export { calculateIon } from './fragments/calculate.js';
 export { fragmentLadder, type LadderIon, type LadderOptions } from './fragments/ladder.js';
 export { type Analyte, type Molecule, readAnalyte } from './fragments/molecule.js';
+export { type PlacementOptions, placementsOf } from './fragments/placements.js';
 export {
   neutralComposition,
   neutralMasses,

@@ -17,7 +17,7 @@ import {
 import { moietyOfSmiles } from '../chemistry/smiles.js';
 import { ChemistryError, didYouMean, invalidInput, quote } from '../errors.js';
 import type { Annotation, Ion, IsotopeShift, Loss, SequenceIon } from '../mzpaf/types.js';
-import { CLEAVAGE_LOSSES } from '../mzpaf/write.js';
+import { cleavageLosses } from '../mzpaf/write.js';
 import { parseModification } from '../proforma/read-modification.js';
 import { requireMoiety, weighEntry, weighModification } from '../proforma/weigh-modification.js';
 import { findByName, findReferenceMolecule, suggestNames } from '../vocabulary/index.js';
@@ -69,8 +69,7 @@ function moietyOfName(name: string): Moiety {
 
 /** A loss comes out of the labelled ion, so global labels cover it. */
 export function partsOfLosses({ ion, losses }: Annotation, labels: IsotopeLabels): Part[] {
-  const cleavage = ion.kind === 'internal' ? ion.cleavage : null;
-  const all = cleavage ? [...CLEAVAGE_LOSSES[cleavage], ...losses] : losses;
+  const all = [...cleavageLosses(ion), ...losses];
   return all.map((loss) => ({ moiety: relabel(moietyOfLoss(loss), labels), count: loss.count }));
 }
 

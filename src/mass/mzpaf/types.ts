@@ -15,8 +15,8 @@ export interface TerminalIon {
   readonly sequence: string | null;
 }
 
-/** The two bonds broken to make an internal ion. Plain mzPAF text always means `by`. */
-export type InternalCleavage = `${'a' | 'b' | 'c'}${'x' | 'y' | 'z'}`;
+/** The two bonds broken to make an internal ion. Plain mzPAF text always means b and y. */
+export type InternalCleavage = readonly ['a' | 'b' | 'c', 'x' | 'y' | 'z'];
 
 /** `m2:4`; the positions count from 1 and include both ends. */
 export interface InternalIon {

@@ -1,5 +1,5 @@
 import { chargeOfAdducts } from './carriers.js';
-import type { Adduct, Annotation, InternalCleavage, Ion, Loss } from './types.js';
+import type { Adduct, Annotation, Ion, Loss } from './types.js';
 
 export interface WriteOptions {
   /** Leaves out the minus of a negative charge, as mzPAF 1.0.1 §4.8 demands. */
@@ -10,7 +10,7 @@ const gain = (formula: string): Loss => ({ kind: 'formula', count: 1, formula })
 const loss = (formula: string): Loss => ({ kind: 'formula', count: -1, formula });
 
 /** How each kind of internal ion differs from the plain one, as in paftacular 2.0.1. */
-export const CLEAVAGE_LOSSES: Readonly<Record<InternalCleavage, readonly Loss[]>> = {
+const CLEAVAGE_LOSSES = {
   ax: [loss('H2')],
   ay: [loss('CO')],
   az: [loss('CH3NO')],
@@ -21,6 +21,11 @@ export const CLEAVAGE_LOSSES: Readonly<Record<InternalCleavage, readonly Loss[]>
   cy: [gain('H3N')],
   cz: [],
 };
+
+export function cleavageLosses(ion: Ion): readonly Loss[] {
+  if (ion.kind !== 'internal' || !ion.cleavage) return [];
+  return CLEAVAGE_LOSSES[`${ion.cleavage[0]}${ion.cleavage[1]}`];
+}
 
 /** Writes mzPAF, with losses, isotopes and adducts in the order and spelling given. */
 export function writeAnnotation(annotation: Annotation, options?: WriteOptions): string {
@@ -47,7 +52,7 @@ export function writeIon(ion: Ion): string {
     case 'terminal':
       return `${ion.series}${ion.position}${writeSequence(ion.sequence)}`;
     case 'internal': {
-      const losses = ion.cleavage ? CLEAVAGE_LOSSES[ion.cleavage].map(writeLoss).join('') : '';
+      const losses = cleavageLosses(ion).map(writeLoss).join('');
       return `m${ion.start}:${ion.end}${writeSequence(ion.sequence)}${losses}`;
     }
     case 'precursor':

@@ -28,6 +28,7 @@ const VOCABULARIES = new Map<string, Vocabulary>([
 const MASS = /^[+-](?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const ACCESSION = /^(?:\d+|AA\d+|G\d{5}[A-Z]{2})$/i;
 const LABEL = /#([A-Z\d]+)(?:\(([+-]?\d+(?:\.\d+)?)\))?$/i;
+const RULE = /^(?:Position:|Limit:|CoM[KU]P$|ColocaliseModificationsOf\w+Position$)/i;
 const TARGET = /([NC])-term(?::([A-Z]))?|([A-Z])/iy;
 
 /** Reads the modification in brackets, or in braces, at the cursor. */
@@ -47,6 +48,15 @@ export function parseModification(text: string): Modification {
   const modification = readModification(scanner);
   if (!scanner.atEnd) expected(scanner, 'the end of the modification');
   return modification;
+}
+
+/** The modification without its label and placement rules, to be written on one site. */
+export function localised({ text }: Modification): Modification {
+  const descriptions = text
+    .split('|')
+    .map((description) => description.replace(LABEL, ''))
+    .filter((body) => body !== '' && !RULE.test(body));
+  return parseModification(descriptions.join('|'));
 }
 
 function readDescriptions(text: string, fail: (reason: string) => never): Modification {

@@ -1,0 +1,23 @@
+import type { ResourceHandler } from '../../handler.js';
+
+const GUIDE = `Choosing a tool
+- The mass of a peptide, or text from a search engine: inspect_peptides. It also gives the ProForma that the other tools need.
+- One ion: calculate_ion, with the label and the whole peptide as analyte. Several: calculate_ions.
+- Whole series: generate_fragments with format "table".
+- Which of some labels fits one peak: match_mz. A whole spectrum: annotate_spectrum, or localize_modification if a site is in doubt.
+- Checking or tidying labels: parse_annotations. Writing one from its parts: build_annotation or serialize_annotation.
+- The residues behind a label: resolve_annotation.
+- A modification by name or mass: find_modifications. The peptides of a protein: digest_protein.
+
+Reading a result
+- error is set when the whole call failed. In a batch, each item has its own.
+- status is partial when only some properties could be calculated; property_errors says why. A bare mass, for one, has no formula.
+- notices hold the conventions applied, and the alternatives where a site is uncertain. Pass them on with the number.
+- The canonical text does not hold the resolved sequence. Send the annotation dictionary, or the analyte again.
+
+Care
+- Never guess a missing analyte: ask for it.
+- A label that parses may still name an ion that cannot exist, and an m/z that matches does not identify a peak.
+- Work past a limit is refused, never cut short. get_capabilities lists the limits.`;
+
+export const guide: ResourceHandler = () => GUIDE;
