@@ -118,7 +118,11 @@ export class JobStore {
 
   /** Ends a job if it is active, and returns it either way. */
   async cancel(runId: string): Promise<Job> {
-    const job = await this.read(runId);
+    const job = await this.read(runId).catch((error: unknown) => {
+      // A damaged folder may still have a runner.
+      this.folderOf(runId).requestCancel();
+      throw error;
+    });
     if (!isActive(job)) {
       return job;
     }

@@ -19,6 +19,15 @@ test.each([
 ])('16 cores with $gpus and a limit of $maxJobs', ({ gpus, maxJobs, slots, threads }) => {
   const capacity = new Capacity('slots', { cores: 16, gpus }, maxJobs);
   expect(capacity.queuesFor('parallel').map((queue) => queue.slots.length)).toEqual(slots);
-  expect(capacity.threadsFor('parallel')).toBe(threads);
-  expect(capacity.threadsFor('serial')).toBe(1);
+  expect(capacity.limitsFor('parallel')['OMP_NUM_THREADS']).toBe(String(threads));
+});
+
+test("only a parallel job sees a GPU, or the user's number of threads", () => {
+  const capacity = new Capacity('slots', { cores: 16, gpus: ['0'] }, undefined);
+  expect(capacity.limitsFor('parallel', '3')).toMatchObject({ OMP_NUM_THREADS: '3' });
+  expect(capacity.limitsFor('parallel')).not.toHaveProperty('CUDA_VISIBLE_DEVICES');
+  expect(capacity.limitsFor('serial', '3')).toMatchObject({
+    OMP_NUM_THREADS: '1',
+    CUDA_VISIBLE_DEVICES: '',
+  });
 });

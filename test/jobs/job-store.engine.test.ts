@@ -159,6 +159,16 @@ describe('a damaged job folder', () => {
   });
 });
 
+test('a job can be cancelled even though its folder is damaged', async () => {
+  const { submit, firstLine, jobs } = standInJobs();
+  const runId = await submit(IDLE);
+  await firstLine(runId);
+  writeFileSync(jobs.folderOf(runId).file('job.json'), '');
+  expect(await jobs.isUnderWay(runId)).toBe(true);
+  await expect(jobs.cancel(runId)).rejects.toMatchObject({ code: 'damaged_job' });
+  await eventually(() => jobs.isUnderWay(runId)).toBe(false);
+});
+
 /** A file system of 256 kB, where this user may mount one. */
 function smallDisk(): string | undefined {
   const disk = scratchFolder();

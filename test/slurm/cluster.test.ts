@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
+import { packageFile } from '../../src/package.js';
 import { endlessOptimisation, finish, look, startEndless, writeHcn } from '../jobs/calls.js';
 import { enginePython, startEngineServer } from '../support/engine.js';
 import { eventually, processesNaming } from '../support/processes.js';
@@ -18,6 +19,9 @@ let cluster: Cluster;
 beforeAll(async () => void (cluster = await startCluster()));
 afterEach(async () => {
   cluster.run('scancel', '--user=root');
+  if (cluster.run('sinfo', '--noheader', '--states=down', '--format=%N')) {
+    cluster.run('scontrol', 'update', `node=${NODE}`, 'state=idle');
+  }
   await eventually(() => cluster.run('squeue', '--noheader')).toBe('');
 });
 afterAll(() => cluster.stop());
@@ -40,11 +44,15 @@ const inSlurm = (runId: string | null, format = '%T') =>
 test('the HCN pipeline gives its barrier, in paths with a space, a % and a quote', async () => {
   const home = join(scratchFolder(), "100% Ann's %j home");
   const server = await start(onCluster({ MASSACTION_HOME: home }));
+  const example = (name: string) => {
+    copyFileSync(packageFile('examples/structures', name), join(server.cwd, `50%x ${name}`));
+    return `50%x ${name}`;
+  };
   const { run_id, out_dir, summary, verdict } = await server.call('run_full_pipeline', {
-    reactant_pdb: writeHcn(server.cwd, '50%x hcn.xyz'),
-    product_pdb: writeHcn(server.cwd, '50%x hnc.xyz', 2.14),
+    reactant_pdb: example('hcn.xyz'),
+    product_pdb: example('hnc.xyz'),
     charge: 0,
-    max_nodes: 7,
+    max_nodes: 9,
     do_tsopt: true,
   });
   // 73.23 kcal/mol is what the pdb2reaction 0.6.0 CLI gives with tblite's ASE calculator.
@@ -150,7 +158,6 @@ describe('a job that Slurm ends comes back as what it is', () => {
     const [program = '', ...args] = command(inSlurm(runId, '%i'));
     cluster.run(program, ...args);
     const result = await finish(server, runId);
-    if (code === 'node_failed') cluster.run('scontrol', 'update', `node=${NODE}`, 'state=resume');
     expect(result.error?.code ?? result.status).toBe(code);
     expect(result.verdict?.text).toContain(words);
     expect(result.files).toHaveProperty('last_geometry_xyz');
@@ -159,7 +166,7 @@ describe('a job that Slurm ends comes back as what it is', () => {
   test('out_of_memory', async () => {
     const server = await start();
     const resources = { memory_gb: 0.1 };
-    const call = { ...endlessOptimisation(server.cwd), resources, wait_seconds: 170 };
+    const call = { ...endlessOptimisation(server.cwd), resources, wait_seconds: 90 };
     expect((await server.call('optimize_geometry', call)).error?.code).toBe('out_of_memory');
   });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 
 import type { SlotQueue } from '../../../generated/contracts/types.js';
 import type { Load } from '../job.js';
+import { THREAD_VARIABLES } from '../runner-command.js';
 
 export interface Hardware {
   cores: number;
@@ -49,9 +50,15 @@ export class Capacity {
     return { utility: [], serial: [jobs], parallel: [devices, jobs] }[load];
   }
 
-  threadsFor(load: Load): number {
-    const atOnce = Math.min(this.devices.length, this.maxJobs);
-    return load === 'parallel' ? Math.max(1, Math.floor(this.hardware.cores / atOnce)) : 1;
+  /** The variables that keep a job to its share. They count only before its imports. */
+  limitsFor(load: Load, chosenThreads?: string): Record<string, string> {
+    const { cores, gpus } = this.hardware;
+    const share = Math.floor(cores / Math.min(this.devices.length, this.maxJobs));
+    const threads = load === 'parallel' ? chosenThreads || String(Math.max(1, share)) : '1';
+    return {
+      ...Object.fromEntries(THREAD_VARIABLES.map((name) => [name, threads])),
+      ...(load !== 'parallel' && gpus.length > 0 && { CUDA_VISIBLE_DEVICES: '' }),
+    };
   }
 }
 

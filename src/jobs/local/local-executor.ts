@@ -2,7 +2,6 @@ import type { SlotQueue } from '../../../generated/contracts/types.js';
 import type { Executor } from '../executor.js';
 import type { JobFolder } from '../job-folder.js';
 import { activeStatus, type JobRequest, type JobStatus, type Load } from '../job.js';
-import { THREAD_VARIABLES } from '../runner-command.js';
 import type { Capacity } from './capacity.js';
 import { isHeld, untilReleased } from './liveness.js';
 import { spawnRunner } from './spawned-runner.js';
@@ -25,16 +24,13 @@ export class LocalExecutor implements Executor {
   }
 
   start(folder: JobFolder, { program, load }: JobRequest): Promise<void> {
-    const threads = this.threadsFor(load);
-    const env = {
-      ...process.env,
-      ...Object.fromEntries(THREAD_VARIABLES.map((name) => [name, threads])),
-    };
+    const limits = this.capacity.limitsFor(load, process.env.OMP_NUM_THREADS);
+    const env = { ...process.env, ...limits };
     // macOS's system libraries do not survive a fork once they are in use.
     if (process.platform !== 'linux') {
       return spawnRunner(program.python, env, folder);
     }
-    const kind = JSON.stringify([program, threads]);
+    const kind = JSON.stringify([program, limits]);
     let parent = this.parents.get(kind);
     if (!parent?.isOpen) {
       parent = new WarmParent(program, env, folder.root);
@@ -55,10 +51,5 @@ export class LocalExecutor implements Executor {
 
   pause(folder: JobFolder, limitMs: number, signal: AbortSignal | undefined): Promise<void> {
     return untilReleased(folder, limitMs, signal);
-  }
-
-  private threadsFor(load: Load): string {
-    const chosen = load === 'parallel' ? process.env.OMP_NUM_THREADS : undefined;
-    return chosen || String(this.capacity.threadsFor(load));
   }
 }

@@ -22,6 +22,7 @@ const FILE_POLL_MS = 250;
 const ARRIVAL_MS = 120_000;
 /** Faults after which the controller may have queued the job without saying so. */
 const NO_ANSWER = /timed out|zero bytes|(?:send|receive|shutdown) failure|connection reset/i;
+const CANCELLED: Ending = { state: 'cancelled', exitCode: null, reason: 'The job was cancelled.' };
 
 export class SlurmExecutor implements Executor {
   private readonly queue = new QueueListing();
@@ -105,7 +106,8 @@ async function settle(
     return exit;
   }
   const log = await readTail(folder.file(SLURM_LOG), 10);
-  const ending = endingBySlurm(state, log) ?? exit ?? unexplained(state, log, started);
+  const asked = (await folder.timeOf('cancel')) === null ? undefined : CANCELLED;
+  const ending = asked ?? endingBySlurm(state, log) ?? exit ?? unexplained(state, log, started);
   const settled = { ...ending, endedAt: exit?.endedAt ?? null };
   const partial = folder.file(`${randomUUID()}.partial`);
   // On a full disk the answer is still right; it is only worked out again next time.
