@@ -51,6 +51,21 @@ export class MassactionClient extends ToolCaller {
     return this.call('match_mz', input, options);
   }
 
+  /** Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. When `ambiguous` is true, the text has further readings in `alternatives`. Each peptide succeeds or fails on its own. */
+  inspectPeptides(input: types.InspectPeptidesInput, options?: CallOptions): Promise<types.InspectPeptidesOutput> {
+    return this.call('inspect_peptides', input, options);
+  }
+
+  /** Looks up modifications by name, synonym, part of a name, accession (UNIMOD:35, MOD:00046, XLMOD:02001, RESID:AA0581, GNO:G14660IB) or monoisotopic mass shift, best first. A misspelt name finds the nearest ones. Give `query`, `mass_da` or both, and `residue` to keep only those known on that site. Each match has the ProForma tag to write, its masses, formula, sites and neutral losses. */
+  findModifications(input: types.FindModificationsInput, options?: CallOptions): Promise<types.FindModificationsOutput> {
+    return this.call('find_modifications', input, options);
+  }
+
+  /** Cuts a protein sequence, or every protein of a FASTA text, with an enzyme. Lists the peptides in order of position with start and end (from 1, inclusive), missed cleavages and unmodified neutral monoisotopic mass. Returns one page: `total` counts all peptides, and `next_offset` leads to the rest. For modified masses and m/z, pass peptides to inspect_peptides. */
+  digestProtein(input: types.DigestProteinInput, options?: CallOptions): Promise<types.DigestProteinOutput> {
+    return this.call('digest_protein', input, options);
+  }
+
   /** Tell what an XYZ, GJF, PDB or mmCIF file holds, at once and without the engine: formula, chains, ligands and their copies, hydrogens, alternate locations, atom numbers, and the problems for which other tools would refuse it. Call it first. With product_pdb it lists the bonds that change. With ligand_id it lists the atoms of that ligand and the residues around it, and checks only those. */
   inspectStructure(input: types.InspectStructureInput, options?: CallOptions): Promise<types.InspectStructureOutput> {
     return this.call('inspect_structure', input, options);

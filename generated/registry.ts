@@ -48,6 +48,21 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
       handler: (await import('../src/handlers/mass/match-mz.js')).matchMz,
     })),
+    inspect_peptides: once(async () => ({
+      contract: (await import('./contracts/tools/inspect-peptides.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/inspect-peptides.js')).inspectPeptides,
+    })),
+    find_modifications: once(async () => ({
+      contract: (await import('./contracts/tools/find-modifications.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/find-modifications.js')).findModifications,
+    })),
+    digest_protein: once(async () => ({
+      contract: (await import('./contracts/tools/digest-protein.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/digest-protein.js')).digestProtein,
+    })),
     inspect_structure: once(async () => ({
       contract: (await import('./contracts/tools/inspect-structure.js')).contract,
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,

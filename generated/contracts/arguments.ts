@@ -287,6 +287,46 @@ export interface DetectBondChangesInput {
   allow?: AllowableProblem[];
 }
 
+export interface DigestProteinInput {
+  /**
+   * The protein and how to cut it.
+   */
+  request: {
+    /**
+     * A protein sequence or FASTA text. Letter case, white space and position numbers are ignored. Up to 8 MiB.
+     */
+    sequence: string;
+    /**
+     * trypsin, lys-c, arg-c, glu-c or chymotrypsin (not before P; add /p to cut there too), lys-n, asp-n, v8-de, pepsin, elastase, thermolysin, proteinase-k, proalanase, cnbr, nonspecific or none.
+     */
+    enzyme: string;
+    /**
+     * The most uncut sites in a peptide.
+     */
+    missed_cleavages: number;
+    /**
+     * Only one end of a peptide needs to be a cleavage site or an end of the protein.
+     */
+    semi_specific: boolean;
+    /**
+     * The fewest residues in a peptide.
+     */
+    min_length: number;
+    /**
+     * The most residues in a peptide; no limit by default.
+     */
+    max_length?: number;
+    /**
+     * The most peptides on a page.
+     */
+    limit: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset: number;
+  };
+}
+
 export type EnergyUnit = 'kcal/mol' | 'kJ/mol' | 'eV' | 'hartree';
 
 /**
@@ -349,6 +389,49 @@ export interface ExtractActiveSiteInput {
    * Error codes of input checks to waive.
    */
   allow?: AllowableProblem[];
+}
+
+export interface FindModificationsInput {
+  /**
+   * What to look for.
+   */
+  request: {
+    /**
+     * A name, synonym, part of either, or accession. A number is read as a mass.
+     */
+    query?: string;
+    /**
+     * Monoisotopic mass shift, Da; negative for a loss.
+     */
+    mass_da?: number;
+    /**
+     * Around the mass. By default 0.01 Da, or its rounding if that is more: 0.5 Da for 80.
+     */
+    tolerance?: number;
+    /**
+     * ppm is relative to the mass shift, not to a peptide.
+     */
+    tolerance_unit: 'da' | 'ppm';
+    /**
+     * One-letter codes or a terminus: "M", "STY", "N-term".
+     */
+    residue?: string;
+    /**
+     * Where to search, in order. By default unimod, psi-mod and xl-mod. An accession always finds its own.
+     *
+     * @minItems 1
+     * @maxItems 4
+     */
+    vocabularies?: ('unimod' | 'psi-mod' | 'xl-mod' | 'resid')[];
+    /**
+     * The most matches to return.
+     */
+    limit: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset: number;
+  };
 }
 
 /**
@@ -553,6 +636,54 @@ export interface GetJobInput {
    * Where the page starts: the last page's next_offset_bytes, or negative to count from the end.
    */
   log_offset_bytes: number;
+}
+
+export interface InspectPeptidesInput {
+  /**
+   * The peptides and what to report.
+   */
+  request: {
+    /**
+     * Peptide texts, one peptide each.
+     *
+     * @minItems 1
+     * @maxItems 100
+     */
+    peptides: string[];
+    /**
+     * Added to each unmodified site, e.g. "Carbamidomethyl@C", "TMT6plex@K,N-term", "+57.021464@C". Give [] if the search had none.
+     *
+     * @maxItems 20
+     */
+    fixed_modifications?: string[];
+    /**
+     * The program that wrote the texts, if known. By default each text is recognised on its own.
+     */
+    spelling?:
+      | 'proforma'
+      | 'maxquant'
+      | 'spectronaut'
+      | 'msfragger'
+      | 'comet'
+      | 'diann'
+      | 'openms'
+      | 'skyline'
+      | 'sage'
+      | 'casanovo'
+      | 'peaks'
+      | 'iupac';
+    /**
+     * Nonzero charges for m/z; negative ones remove protons. By default the charge in the text, or else 1, 2 and 3.
+     *
+     * @minItems 1
+     * @maxItems 10
+     */
+    charges?: SignedCharge[];
+    /**
+     * Also give the isotope peaks.
+     */
+    isotope_envelope: boolean;
+  };
 }
 
 export interface InspectStructureInput {
@@ -1991,6 +2122,9 @@ export interface ToolArguments {
   calculate_ions: CalculateIonsInput;
   generate_fragments: GenerateFragmentsInput;
   match_mz: MatchMzInput;
+  inspect_peptides: InspectPeptidesInput;
+  find_modifications: FindModificationsInput;
+  digest_protein: DigestProteinInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;

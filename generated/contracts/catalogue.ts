@@ -1811,6 +1811,681 @@ export const tools: Listing<
     }
   },
   {
+    "toolset": "mass",
+    "wire": {
+      "name": "inspect_peptides",
+      "title": "Read and weigh peptides",
+      "description": "Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. When `ambiguous` is true, the text has further readings in `alternatives`. Each peptide succeeds or fails on its own.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The peptides and what to report.",
+            "type": "object",
+            "properties": {
+              "peptides": {
+                "description": "Peptide texts, one peptide each.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100,
+                "items": {"type": "string", "minLength": 1}
+              },
+              "fixed_modifications": {
+                "description": "Added to each unmodified site, e.g. \"Carbamidomethyl@C\", \"TMT6plex@K,N-term\", \"+57.021464@C\". Give [] if the search had none.",
+                "type": "array",
+                "maxItems": 20,
+                "items": {"type": "string", "minLength": 1, "maxLength": 200}
+              },
+              "spelling": {
+                "description": "The program that wrote the texts, if known. By default each text is recognised on its own.",
+                "type": "string",
+                "enum": [
+                  "proforma",
+                  "maxquant",
+                  "spectronaut",
+                  "msfragger",
+                  "comet",
+                  "diann",
+                  "openms",
+                  "skyline",
+                  "sage",
+                  "casanovo",
+                  "peaks",
+                  "iupac"
+                ]
+              },
+              "charges": {
+                "description": "Nonzero charges for m/z; negative ones remove protons. By default the charge in the text, or else 1, 2 and 3.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 10,
+                "items": {
+                  "description": "Not 0; negative for negative mode.",
+                  "type": "integer",
+                  "minimum": -10000,
+                  "maximum": 10000
+                }
+              },
+              "isotope_envelope": {
+                "description": "Also give the isotope peaks.",
+                "type": "boolean",
+                "default": false
+              }
+            },
+            "required": ["peptides"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "records": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "index": {"type": "integer"},
+                        "result": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "ambiguous": {"type": "boolean"},
+                                "alternatives": {
+                                  "type": "array",
+                                  "items": {
+                                    "type": "object",
+                                    "properties": {
+                                      "proforma": {"type": "string"},
+                                      "spelling": {
+                                        "type": "string",
+                                        "enum": [
+                                          "proforma",
+                                          "maxquant",
+                                          "spectronaut",
+                                          "msfragger",
+                                          "comet",
+                                          "diann",
+                                          "openms",
+                                          "skyline",
+                                          "sage",
+                                          "casanovo",
+                                          "peaks",
+                                          "iupac"
+                                        ]
+                                      },
+                                      "sequence": {"type": "string"},
+                                      "charge": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                      "mass_da": {"type": "number"},
+                                      "average_mass_da": {"type": "number"},
+                                      "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                      "mz_by_charge": {
+                                        "type": "object",
+                                        "additionalProperties": {"type": "number"}
+                                      },
+                                      "isotope_envelope": {
+                                        "anyOf": [
+                                          {
+                                            "type": "array",
+                                            "items": {
+                                              "type": "object",
+                                              "properties": {
+                                                "isotope": {"type": "integer"},
+                                                "mass_da": {"type": "number"},
+                                                "relative_intensity": {"type": "number"},
+                                                "mz_by_charge": {
+                                                  "type": "object",
+                                                  "additionalProperties": {"type": "number"}
+                                                }
+                                              },
+                                              "required": [
+                                                "isotope",
+                                                "mass_da",
+                                                "relative_intensity",
+                                                "mz_by_charge"
+                                              ]
+                                            }
+                                          },
+                                          {"type": "null"}
+                                        ]
+                                      },
+                                      "warnings": {"type": "array", "items": {"type": "string"}}
+                                    },
+                                    "required": [
+                                      "proforma",
+                                      "spelling",
+                                      "sequence",
+                                      "charge",
+                                      "mass_da",
+                                      "average_mass_da",
+                                      "formula",
+                                      "mz_by_charge",
+                                      "isotope_envelope",
+                                      "warnings"
+                                    ]
+                                  }
+                                },
+                                "proforma": {"type": "string"},
+                                "spelling": {
+                                  "type": "string",
+                                  "enum": [
+                                    "proforma",
+                                    "maxquant",
+                                    "spectronaut",
+                                    "msfragger",
+                                    "comet",
+                                    "diann",
+                                    "openms",
+                                    "skyline",
+                                    "sage",
+                                    "casanovo",
+                                    "peaks",
+                                    "iupac"
+                                  ]
+                                },
+                                "sequence": {"type": "string"},
+                                "charge": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "mass_da": {"type": "number"},
+                                "average_mass_da": {"type": "number"},
+                                "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                                "mz_by_charge": {
+                                  "type": "object",
+                                  "additionalProperties": {"type": "number"}
+                                },
+                                "isotope_envelope": {
+                                  "anyOf": [
+                                    {
+                                      "type": "array",
+                                      "items": {
+                                        "type": "object",
+                                        "properties": {
+                                          "isotope": {"type": "integer"},
+                                          "mass_da": {"type": "number"},
+                                          "relative_intensity": {"type": "number"},
+                                          "mz_by_charge": {
+                                            "type": "object",
+                                            "additionalProperties": {"type": "number"}
+                                          }
+                                        },
+                                        "required": [
+                                          "isotope",
+                                          "mass_da",
+                                          "relative_intensity",
+                                          "mz_by_charge"
+                                        ]
+                                      }
+                                    },
+                                    {"type": "null"}
+                                  ]
+                                },
+                                "warnings": {"type": "array", "items": {"type": "string"}}
+                              },
+                              "required": [
+                                "ambiguous",
+                                "alternatives",
+                                "proforma",
+                                "spelling",
+                                "sequence",
+                                "charge",
+                                "mass_da",
+                                "average_mass_da",
+                                "formula",
+                                "mz_by_charge",
+                                "isotope_envelope",
+                                "warnings"
+                              ]
+                            },
+                            {"type": "null"}
+                          ]
+                        },
+                        "error": {
+                          "anyOf": [
+                            {
+                              "type": "object",
+                              "properties": {
+                                "code": {
+                                  "type": "string",
+                                  "enum": [
+                                    "invalid_arguments",
+                                    "parse_error",
+                                    "missing_context",
+                                    "invalid_input",
+                                    "unknown_reference",
+                                    "unsupported_calculation",
+                                    "invalid_result",
+                                    "request_limit",
+                                    "result_limit",
+                                    "missing_dependency",
+                                    "internal_error"
+                                  ]
+                                },
+                                "message": {"type": "string"},
+                                "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "annotation_index": {
+                                  "anyOf": [{"type": "integer"}, {"type": "null"}]
+                                }
+                              },
+                              "required": ["code", "message", "position", "annotation_index"]
+                            },
+                            {"type": "null"}
+                          ]
+                        }
+                      },
+                      "required": ["index", "result", "error"]
+                    }
+                  }
+                },
+                "required": ["records"]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "find_modifications",
+      "title": "Find modifications",
+      "description": "Looks up modifications by name, synonym, part of a name, accession (UNIMOD:35, MOD:00046, XLMOD:02001, RESID:AA0581, GNO:G14660IB) or monoisotopic mass shift, best first. A misspelt name finds the nearest ones. Give `query`, `mass_da` or both, and `residue` to keep only those known on that site. Each match has the ProForma tag to write, its masses, formula, sites and neutral losses.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "What to look for.",
+            "type": "object",
+            "properties": {
+              "query": {
+                "description": "A name, synonym, part of either, or accession. A number is read as a mass.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 300
+              },
+              "mass_da": {
+                "description": "Monoisotopic mass shift, Da; negative for a loss.",
+                "type": "number",
+                "minimum": -1000000,
+                "maximum": 1000000
+              },
+              "tolerance": {
+                "description": "Around the mass. By default 0.01 Da, or its rounding if that is more: 0.5 Da for 80.",
+                "type": "number",
+                "minimum": 0
+              },
+              "tolerance_unit": {
+                "description": "ppm is relative to the mass shift, not to a peptide.",
+                "type": "string",
+                "enum": ["da", "ppm"],
+                "default": "da"
+              },
+              "residue": {
+                "description": "One-letter codes or a terminus: \"M\", \"STY\", \"N-term\".",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100
+              },
+              "vocabularies": {
+                "description": "Where to search, in order. By default unimod, psi-mod and xl-mod. An accession always finds its own.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 4,
+                "items": {"type": "string", "enum": ["unimod", "psi-mod", "xl-mod", "resid"]}
+              },
+              "limit": {
+                "description": "The most matches to return.",
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 200,
+                "default": 10
+              },
+              "offset": {
+                "description": "How many to skip: the next_offset of the previous page.",
+                "type": "integer",
+                "minimum": 0,
+                "default": 0
+              }
+            },
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "total": {"type": "integer"},
+                  "offset": {"type": "integer"},
+                  "next_offset": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "warnings": {"type": "array", "items": {"type": "string"}},
+                  "tolerance_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                  "matches": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "name": {"type": "string"},
+                        "accession": {"type": "string"},
+                        "proforma": {"type": "string"},
+                        "match": {
+                          "type": "string",
+                          "enum": ["accession", "name", "synonym", "partial", "spelling", "mass"]
+                        },
+                        "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "average_mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "delta_da": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                        "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                        "charge": {"type": "integer"},
+                        "sites": {"type": "array", "items": {"type": "string"}},
+                        "classifications": {"type": "array", "items": {"type": "string"}},
+                        "neutral_losses": {
+                          "type": "array",
+                          "items": {
+                            "type": "object",
+                            "properties": {
+                              "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                              "mass_da": {"type": "number"},
+                              "sites": {"type": "array", "items": {"type": "string"}}
+                            },
+                            "required": ["formula", "mass_da", "sites"]
+                          }
+                        },
+                        "synonyms": {"type": "array", "items": {"type": "string"}}
+                      },
+                      "required": [
+                        "name",
+                        "accession",
+                        "proforma",
+                        "match",
+                        "mass_da",
+                        "average_mass_da",
+                        "delta_da",
+                        "formula",
+                        "charge",
+                        "sites",
+                        "classifications",
+                        "neutral_losses",
+                        "synonyms"
+                      ]
+                    }
+                  }
+                },
+                "required": [
+                  "total",
+                  "offset",
+                  "next_offset",
+                  "warnings",
+                  "tolerance_da",
+                  "matches"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "digest_protein",
+      "title": "Digest proteins",
+      "description": "Cuts a protein sequence, or every protein of a FASTA text, with an enzyme. Lists the peptides in order of position with start and end (from 1, inclusive), missed cleavages and unmodified neutral monoisotopic mass. Returns one page: `total` counts all peptides, and `next_offset` leads to the rest. For modified masses and m/z, pass peptides to inspect_peptides.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The protein and how to cut it.",
+            "type": "object",
+            "properties": {
+              "sequence": {
+                "description": "A protein sequence or FASTA text. Letter case, white space and position numbers are ignored. Up to 8 MiB.",
+                "type": "string",
+                "minLength": 1
+              },
+              "enzyme": {
+                "description": "trypsin, lys-c, arg-c, glu-c or chymotrypsin (not before P; add /p to cut there too), lys-n, asp-n, v8-de, pepsin, elastase, thermolysin, proteinase-k, proalanase, cnbr, nonspecific or none.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100,
+                "default": "trypsin"
+              },
+              "missed_cleavages": {
+                "description": "The most uncut sites in a peptide.",
+                "type": "integer",
+                "minimum": 0,
+                "maximum": 1000,
+                "default": 0
+              },
+              "semi_specific": {
+                "description": "Only one end of a peptide needs to be a cleavage site or an end of the protein.",
+                "type": "boolean",
+                "default": false
+              },
+              "min_length": {
+                "description": "The fewest residues in a peptide.",
+                "type": "integer",
+                "minimum": 1,
+                "default": 1
+              },
+              "max_length": {
+                "description": "The most residues in a peptide; no limit by default.",
+                "type": "integer",
+                "minimum": 1
+              },
+              "limit": {
+                "description": "The most peptides on a page.",
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 2000,
+                "default": 100
+              },
+              "offset": {
+                "description": "How many to skip: the next_offset of the previous page.",
+                "type": "integer",
+                "minimum": 0,
+                "default": 0
+              }
+            },
+            "required": ["sequence"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "enzyme": {"type": "string"},
+                  "rule": {"type": "string"},
+                  "protein_count": {"type": "integer"},
+                  "residue_count": {"type": "integer"},
+                  "total": {"type": "integer"},
+                  "offset": {"type": "integer"},
+                  "next_offset": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "warnings": {"type": "array", "items": {"type": "string"}},
+                  "peptides": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "sequence": {"type": "string"},
+                        "protein": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                        "start": {"type": "integer"},
+                        "end": {"type": "integer"},
+                        "missed_cleavages": {"type": "integer"},
+                        "mass_da": {"anyOf": [{"type": "number"}, {"type": "null"}]}
+                      },
+                      "required": [
+                        "sequence",
+                        "protein",
+                        "start",
+                        "end",
+                        "missed_cleavages",
+                        "mass_da"
+                      ]
+                    }
+                  }
+                },
+                "required": [
+                  "enzyme",
+                  "rule",
+                  "protein_count",
+                  "residue_count",
+                  "total",
+                  "offset",
+                  "next_offset",
+                  "warnings",
+                  "peptides"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
     "toolset": "reaction",
     "wire": {
       "name": "inspect_structure",

@@ -1184,6 +1184,98 @@ export interface DftSummary {
   error_label?: string;
 }
 
+export interface DigestProteinInput {
+  /**
+   * The protein and how to cut it.
+   */
+  request: {
+    /**
+     * A protein sequence or FASTA text. Letter case, white space and position numbers are ignored. Up to 8 MiB.
+     */
+    sequence: string;
+    /**
+     * trypsin, lys-c, arg-c, glu-c or chymotrypsin (not before P; add /p to cut there too), lys-n, asp-n, v8-de, pepsin, elastase, thermolysin, proteinase-k, proalanase, cnbr, nonspecific or none.
+     */
+    enzyme?: string;
+    /**
+     * The most uncut sites in a peptide.
+     */
+    missed_cleavages?: number;
+    /**
+     * Only one end of a peptide needs to be a cleavage site or an end of the protein.
+     */
+    semi_specific?: boolean;
+    /**
+     * The fewest residues in a peptide.
+     */
+    min_length?: number;
+    /**
+     * The most residues in a peptide; no limit by default.
+     */
+    max_length?: number;
+    /**
+     * The most peptides on a page.
+     */
+    limit?: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset?: number;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface DigestProteinOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: ProteinDigest | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+/**
+ * One peptide.
+ */
+export interface DigestedPeptide {
+  /**
+   * Its residues.
+   */
+  sequence: string;
+  /**
+   * The first word of its FASTA header; null for a bare sequence.
+   */
+  protein: string | null;
+  /**
+   * Its first residue in the protein, from 1.
+   */
+  start: number;
+  /**
+   * Its last residue.
+   */
+  end: number;
+  /**
+   * Uncut sites inside it.
+   */
+  missed_cleavages: number;
+  /**
+   * Neutral monoisotopic mass without modifications, Da; null with B, Z or X.
+   */
+  mass_da: number | null;
+}
+
 /**
  * Keywords at the root of a tool, resource or prompt file.
  */
@@ -1524,6 +1616,30 @@ export interface EngineSummary {
 }
 
 /**
+ * All isotopologues with one nucleon count.
+ */
+export interface EnvelopePeak {
+  /**
+   * Neutrons more than the monoisotopic molecule.
+   */
+  isotope: number;
+  /**
+   * Mean neutral mass, Da.
+   */
+  mass_da: number;
+  /**
+   * 1 for the base peak.
+   */
+  relative_intensity: number;
+  /**
+   * m/z, keyed by signed charge.
+   */
+  mz_by_charge: {
+    [k: string]: number;
+  };
+}
+
+/**
  * Where a job runs.
  */
 export type ExecutorName = 'local' | 'slurm';
@@ -1806,6 +1922,71 @@ export interface ExtractSummary {
    * The stage that raised it.
    */
   error_label?: string;
+}
+
+export interface FindModificationsInput {
+  /**
+   * What to look for.
+   */
+  request: {
+    /**
+     * A name, synonym, part of either, or accession. A number is read as a mass.
+     */
+    query?: string;
+    /**
+     * Monoisotopic mass shift, Da; negative for a loss.
+     */
+    mass_da?: number;
+    /**
+     * Around the mass. By default 0.01 Da, or its rounding if that is more: 0.5 Da for 80.
+     */
+    tolerance?: number;
+    /**
+     * ppm is relative to the mass shift, not to a peptide.
+     */
+    tolerance_unit?: 'da' | 'ppm';
+    /**
+     * One-letter codes or a terminus: "M", "STY", "N-term".
+     */
+    residue?: string;
+    /**
+     * Where to search, in order. By default unimod, psi-mod and xl-mod. An accession always finds its own.
+     *
+     * @minItems 1
+     * @maxItems 4
+     */
+    vocabularies?: ('unimod' | 'psi-mod' | 'xl-mod' | 'resid')[];
+    /**
+     * The most matches to return.
+     */
+    limit?: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset?: number;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface FindModificationsOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: FoundModifications | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
 }
 
 /**
@@ -2124,6 +2305,109 @@ export interface FormulaIonEntry {
    * Every atom of the charged ion.
    */
   formula: string;
+}
+
+/**
+ * One entry of a vocabulary.
+ */
+export interface FoundModification {
+  /**
+   * Its name in the vocabulary.
+   */
+  name: string;
+  /**
+   * Such as UNIMOD:35.
+   */
+  accession: string;
+  /**
+   * The tag to write after a residue.
+   */
+  proforma: string;
+  /**
+   * What matched; spelling means a near miss.
+   */
+  match: 'accession' | 'name' | 'synonym' | 'partial' | 'spelling' | 'mass';
+  /**
+   * Monoisotopic mass shift, Da; null for a term that has no single mass.
+   */
+  mass_da: number | null;
+  /**
+   * Average mass shift, Da.
+   */
+  average_mass_da: number | null;
+  /**
+   * The mass asked for minus this one, Da.
+   */
+  delta_da: number | null;
+  /**
+   * With signed counts; null if unknown.
+   */
+  formula: string | null;
+  /**
+   * The formal charge that it adds.
+   */
+  charge: number;
+  /**
+   * Residues and termini, the common ones first. "N-term:Q" is Q at the N-terminus; X is any residue.
+   */
+  sites: string[];
+  /**
+   * Such as Post-translational or Artefact.
+   */
+  classifications: string[];
+  /**
+   * Losses on fragmentation.
+   *
+   * Items: One loss.
+   */
+  neutral_losses: {
+    /**
+     * What is lost.
+     */
+    formula: string | null;
+    /**
+     * Monoisotopic mass lost, Da.
+     */
+    mass_da: number;
+    /**
+     * Where it occurs.
+     */
+    sites: string[];
+  }[];
+  /**
+   * Other names and descriptions. ProForma does not accept them.
+   */
+  synonyms: string[];
+}
+
+/**
+ * One page of matches.
+ */
+export interface FoundModifications {
+  /**
+   * How many matches there are on all pages.
+   */
+  total: number;
+  /**
+   * How many matches come before this page.
+   */
+  offset: number;
+  /**
+   * The offset of the next page; null on the last.
+   */
+  next_offset: number | null;
+  /**
+   * What was left out or assumed.
+   */
+  warnings: string[];
+  /**
+   * The tolerance used, Da; null without a mass.
+   */
+  tolerance_da: number | null;
+  /**
+   * Best first.
+   */
+  matches: FoundModification[];
 }
 
 /**
@@ -2731,6 +3015,76 @@ export interface InputProblem {
   message: string;
 }
 
+export interface InspectPeptidesInput {
+  /**
+   * The peptides and what to report.
+   */
+  request: {
+    /**
+     * Peptide texts, one peptide each.
+     *
+     * @minItems 1
+     * @maxItems 100
+     */
+    peptides: string[];
+    /**
+     * Added to each unmodified site, e.g. "Carbamidomethyl@C", "TMT6plex@K,N-term", "+57.021464@C". Give [] if the search had none.
+     *
+     * @maxItems 20
+     */
+    fixed_modifications?: string[];
+    /**
+     * The program that wrote the texts, if known. By default each text is recognised on its own.
+     */
+    spelling?:
+      | 'proforma'
+      | 'maxquant'
+      | 'spectronaut'
+      | 'msfragger'
+      | 'comet'
+      | 'diann'
+      | 'openms'
+      | 'skyline'
+      | 'sage'
+      | 'casanovo'
+      | 'peaks'
+      | 'iupac';
+    /**
+     * Nonzero charges for m/z; negative ones remove protons. By default the charge in the text, or else 1, 2 and 3.
+     *
+     * @minItems 1
+     * @maxItems 10
+     */
+    charges?: SignedCharge[];
+    /**
+     * Also give the isotope peaks.
+     */
+    isotope_envelope?: boolean;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface InspectPeptidesOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: InspectedPeptides | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
 export interface InspectStructureInput {
   /**
    * The structure: PDB, mmCIF, XYZ or GJF, gzipped or not; 64 MiB at most.
@@ -2834,6 +3188,99 @@ export interface InspectStructureOutput {
    * Last 60 lines of errors.
    */
   stderr_tail: string;
+}
+
+/**
+ * The likeliest reading of a text, with any others.
+ */
+export interface InspectedPeptide {
+  /**
+   * Whether there are alternatives. If so, do not rely on the first reading alone.
+   */
+  ambiguous: boolean;
+  /**
+   * Other readings of the spelling, other masses that B and Z allow, and the other peptides of a chimeric text.
+   */
+  alternatives: PeptideFacts[];
+  /**
+   * The peptide in ProForma, with any fixed modifications written in. Other tools take this.
+   */
+  proforma: string;
+  /**
+   * The spelling that was assumed, named after its best-known writer.
+   */
+  spelling:
+    | 'proforma'
+    | 'maxquant'
+    | 'spectronaut'
+    | 'msfragger'
+    | 'comet'
+    | 'diann'
+    | 'openms'
+    | 'skyline'
+    | 'sage'
+    | 'casanovo'
+    | 'peaks'
+    | 'iupac';
+  /**
+   * The bare residues; // separates chains.
+   */
+  sequence: string;
+  /**
+   * The total charge that the text states, if any.
+   */
+  charge: number | null;
+  /**
+   * Neutral monoisotopic mass, Da.
+   */
+  mass_da: number;
+  /**
+   * Neutral average mass, Da.
+   */
+  average_mass_da: number;
+  /**
+   * Formula of the neutral molecule; null if a modification is only a mass.
+   */
+  formula: string | null;
+  /**
+   * Monoisotopic m/z, keyed by signed charge.
+   */
+  mz_by_charge: {
+    [k: string]: number;
+  };
+  /**
+   * Isotope peaks down to 0.01% of the base peak; null unless asked for.
+   */
+  isotope_envelope: EnvelopePeak[] | null;
+  /**
+   * What was assumed, rounded or may be missing.
+   */
+  warnings: string[];
+}
+
+/**
+ * A record for each text.
+ */
+export interface InspectedPeptides {
+  /**
+   * In input order.
+   *
+   * Items: One text: a result or an error.
+   */
+  records: {
+    /**
+     * Position in the request, from 0.
+     */
+    index: number;
+    /**
+     * Null if the text could not be read.
+     */
+    result: InspectedPeptide | null;
+    /**
+     * Why the text could not be read.
+     */
+    error: MassFault | null;
+  }[];
 }
 
 /**
@@ -5004,6 +5451,66 @@ export interface PathSummary {
 }
 
 /**
+ * One way to read a text, and what it then weighs.
+ */
+export interface PeptideFacts {
+  /**
+   * The peptide in ProForma, with any fixed modifications written in. Other tools take this.
+   */
+  proforma: string;
+  /**
+   * The spelling that was assumed, named after its best-known writer.
+   */
+  spelling:
+    | 'proforma'
+    | 'maxquant'
+    | 'spectronaut'
+    | 'msfragger'
+    | 'comet'
+    | 'diann'
+    | 'openms'
+    | 'skyline'
+    | 'sage'
+    | 'casanovo'
+    | 'peaks'
+    | 'iupac';
+  /**
+   * The bare residues; // separates chains.
+   */
+  sequence: string;
+  /**
+   * The total charge that the text states, if any.
+   */
+  charge: number | null;
+  /**
+   * Neutral monoisotopic mass, Da.
+   */
+  mass_da: number;
+  /**
+   * Neutral average mass, Da.
+   */
+  average_mass_da: number;
+  /**
+   * Formula of the neutral molecule; null if a modification is only a mass.
+   */
+  formula: string | null;
+  /**
+   * Monoisotopic m/z, keyed by signed charge.
+   */
+  mz_by_charge: {
+    [k: string]: number;
+  };
+  /**
+   * Isotope peaks down to 0.01% of the base peak; null unless asked for.
+   */
+  isotope_envelope: EnvelopePeak[] | null;
+  /**
+   * What was assumed, rounded or may be missing.
+   */
+  warnings: string[];
+}
+
+/**
  * A terminal fragment: y3.
  */
 export interface PeptideIonEntry {
@@ -5667,6 +6174,48 @@ export interface Progress {
    * Time since the engine started.
    */
   elapsed_seconds: number;
+}
+
+/**
+ * One page of peptides.
+ */
+export interface ProteinDigest {
+  /**
+   * The enzyme used.
+   */
+  enzyme: string;
+  /**
+   * Where it cuts.
+   */
+  rule: string;
+  /**
+   * How many proteins were read.
+   */
+  protein_count: number;
+  /**
+   * Their residues in all.
+   */
+  residue_count: number;
+  /**
+   * How many peptides there are on all pages.
+   */
+  total: number;
+  /**
+   * How many peptides come before this page.
+   */
+  offset: number;
+  /**
+   * The offset of the next page; null on the last.
+   */
+  next_offset: number | null;
+  /**
+   * What was left out or assumed.
+   */
+  warnings: string[];
+  /**
+   * By protein, start and length.
+   */
+  peptides: DigestedPeptide[];
 }
 
 /**
@@ -8350,6 +8899,9 @@ export interface ToolInputs {
   calculate_ions: CalculateIonsInput;
   generate_fragments: GenerateFragmentsInput;
   match_mz: MatchMzInput;
+  inspect_peptides: InspectPeptidesInput;
+  find_modifications: FindModificationsInput;
+  digest_protein: DigestProteinInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
@@ -8384,6 +8936,9 @@ export interface ToolOutputs {
   calculate_ions: CalculateIonsOutput;
   generate_fragments: GenerateFragmentsOutput;
   match_mz: MatchMzOutput;
+  inspect_peptides: InspectPeptidesOutput;
+  find_modifications: FindModificationsOutput;
+  digest_protein: DigestProteinOutput;
   inspect_structure: InspectStructureOutput;
   optimize_geometry: OptimizeGeometryOutput;
   find_transition_state: FindTransitionStateOutput;

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Vocabulary, VocabularyEntry } from './entry.js';
 import { tableOf } from './lookup.js';
+import { shortNamesOf } from './short-names.js';
 import { prominence } from './usual.js';
 
 /** From the closest kind of match to the loosest. */
@@ -37,9 +38,10 @@ export function searchNames(query: string, vocabularies: readonly Vocabulary[]):
   );
   if (holding.length === 0) return searchSpellings(key, candidates.flat());
   return holding
-    .map(({ entry, name, stem, synonyms }) => {
-      const isSynonym = stem === keyStem || synonyms.includes(key);
-      const match = name === key ? 'name' : isSynonym ? 'synonym' : 'partial';
+    .map((searchable) => {
+      const { entry, name } = searchable;
+      const match =
+        name === key ? 'name' : isSynonym(searchable, key, keyStem) ? 'synonym' : 'partial';
       return { entry, match, outsideName: !name.includes(key) } as const;
     })
     .sort(
@@ -49,6 +51,18 @@ export function searchNames(query: string, vocabularies: readonly Vocabulary[]):
         Number(a.outsideName) - Number(b.outsideName) ||
         a.entry.name.length - b.entry.name.length,
     );
+}
+
+/** The Unimod entry that has this synonym, unless several do. */
+export function findBySynonym(synonym: string): VocabularyEntry | undefined {
+  const key = simplify(synonym);
+  const keyStem = stemOf(key);
+  const [first, second] = searchablesOf('UNIMOD').filter((one) => isSynonym(one, key, keyStem));
+  return second ? undefined : first?.entry;
+}
+
+function isSynonym({ stem, synonyms }: Searchable, key: string, keyStem: string): boolean {
+  return stem === keyStem || synonyms.includes(key);
 }
 
 /** Names that a writer of the unknown `name` may have meant, best first. */
@@ -86,7 +100,7 @@ function searchablesOf(vocabulary: Vocabulary): Searchable[] {
     .entries()
     .map((entry) => {
       const name = simplify(entry.name);
-      const synonyms = entry.synonyms.map(simplify);
+      const synonyms = [...entry.synonyms.map(simplify), ...shortNamesOf(entry.name)];
       return { entry, name, stem: stemOf(name), synonyms, text: [name, ...synonyms].join(' ') };
     });
   searchables.set(vocabulary, list);

@@ -27,6 +27,7 @@ test.each([
     'maxquant',
   ],
   ['_(gl)QPEK(gl)_', '[Gln->pyro-Glu]-QPEK[GG]', 'maxquant'],
+  ['_PEK(TMT10plex (K))_', 'PEK[TMT6plex]', 'maxquant'],
   ['_AApSPK_', 'AAS[Phospho]PK', 'maxquant'],
   ['_PEK(Label:13C(6)15N(2))_', 'PEK[Label:13C(6)15N(2)]', 'maxquant'],
   ['_[Acetyl (Protein N-term)]M[Oxidation (M)]K_.2', '[Acetyl]-M[Oxidation]K/2', 'spectronaut'],

@@ -1,0 +1,57 @@
+import type { InspectedPeptide, PeptideFacts } from '../../../generated/contracts/types.js';
+import { describePeptide, type PeptideDescription } from '../../mass/describe-peptide.js';
+import { readFixedModification, readPeptide } from '../../mass/spellings/index.js';
+import type { Handler } from '../handler.js';
+import { recordsOf } from './faults.js';
+import { rounded } from './table.js';
+
+export const inspectPeptides: Handler<'inspect_peptides'> = ({ request }) => {
+  const { spelling, charges, isotope_envelope: isotopeEnvelope } = request;
+  const fixedModifications = request.fixed_modifications?.map(readFixedModification);
+  const inspect = (text: string) =>
+    toResult(
+      readPeptide(text, { spelling, fixedModifications }).flatMap((reading) =>
+        describePeptide(reading, { charges, isotopeEnvelope }),
+      ),
+    );
+  return { records: recordsOf(request.peptides, inspect) };
+};
+
+function toResult(descriptions: readonly PeptideDescription[]): InspectedPeptide {
+  const [first, ...alternatives] = descriptions.map(toFacts);
+  if (!first) throw new Error('A peptide was read but not described.');
+  const ambiguous = alternatives.length > 0;
+  if (ambiguous) {
+    first.warnings.unshift(
+      `This text stands for ${descriptions.length} molecules or readings. This is the first; ` +
+        'the others are in alternatives.',
+    );
+  }
+  return { ...first, ambiguous, alternatives };
+}
+
+function toFacts(description: PeptideDescription): PeptideFacts {
+  const { massDa, isotopeEnvelope } = description;
+  const mzByCharge = (shiftDa: number) =>
+    Object.fromEntries(
+      Array.from(description.mzByCharge, ([z, mz]) => [z, rounded(mz + shiftDa / Math.abs(z))]),
+    );
+  return {
+    proforma: description.proforma,
+    spelling: description.spelling,
+    sequence: description.sequence,
+    charge: description.charge,
+    mass_da: rounded(massDa),
+    average_mass_da: rounded(description.averageMassDa),
+    formula: description.formula,
+    mz_by_charge: mzByCharge(0),
+    isotope_envelope:
+      isotopeEnvelope?.map(({ isotope, shiftDa, relativeIntensity }) => ({
+        isotope,
+        mass_da: rounded(massDa + shiftDa),
+        relative_intensity: Number(relativeIntensity.toPrecision(5)),
+        mz_by_charge: mzByCharge(shiftDa),
+      })) ?? null,
+    warnings: [...description.warnings],
+  };
+}
