@@ -45,3 +45,5 @@ export {
   weighPrecursor,
 } from './fragments/precursor.js';
 export { ImpossibleIonError, type IonMass } from './fragments/weigh-ion.js';
+
+export * from './annotation/index.js';

@@ -4,6 +4,7 @@ import { combine, massOfParts, type Part } from '../chemistry/moiety.js';
 import { invalidInput } from '../errors.js';
 import type { Span } from '../proforma/types.js';
 import { requireMoiety } from '../proforma/weigh-modification.js';
+import { rankOf } from '../rank.js';
 import type { Floating } from './attachments.js';
 import { anyContains, sitesOf } from './chain.js';
 import type { Molecule } from './molecule.js';
@@ -44,18 +45,6 @@ export function copiesInside(floating: Floating, spans: readonly Span[]): number
   const counts = sitesOf({ first: fewest, last: most });
   const prefersInside = preferredSite !== null && anyContains(spans, preferredSite);
   return prefersInside ? counts.reverse() : counts;
-}
-
-/** How many of the sorted sites lie before `site`. */
-function rankOf(sites: readonly number[], site: number): number {
-  let low = 0;
-  let high = sites.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sites[middle] ?? site) < site) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** A break inside `(?DQ)` keeps any of its residues, each with its own modifications. */

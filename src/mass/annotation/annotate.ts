@@ -1,0 +1,110 @@
+import { type Analyte, readAnalyte } from '../fragments/molecule.js';
+import { annotationOf, NONE } from '../mzpaf/types.js';
+import { writeAnnotation } from '../mzpaf/write.js';
+import { type Prediction, predictIons } from './ions/index.js';
+import { tidyLosses } from './ions/variants.js';
+import { explainedShare, type Hit, isSameIon, matchPeaks } from './match.js';
+import { type SortedPeaks, sortPeaks } from './sorted-peaks.js';
+import { Tolerance } from './tolerance.js';
+import type { AnalyteSource, AnnotateOptions, PeakMatch, Peaks } from './types.js';
+
+export interface AnnotatedSpectrum {
+  /** Undefined if only the caller's own ions were looked for. */
+  readonly analyte: Analyte | undefined;
+  readonly peaks: Peaks;
+  /** For each peak in the order given: its explanations, the most plausible first, or none. */
+  readonly matches: readonly (readonly PeakMatch[])[];
+  /** The share of the intensity, from 0 to 1, in peaks that have an explanation. */
+  readonly explainedIntensity: number;
+  readonly tolerance: Tolerance;
+  readonly options: AnnotateOptions;
+  readonly prediction: Prediction;
+}
+
+export function analyteOf(source: AnalyteSource): Analyte {
+  return typeof source === 'string' || 'ions' in source ? readAnalyte(source) : source;
+}
+
+/**
+ * Labels the peaks of a spectrum, as in `annotateSpectrum('PEPTIDE/2', { mz, intensity })`.
+ *
+ * @throws ChemistryError
+ */
+export function annotateSpectrum(
+  source: AnalyteSource | undefined,
+  peaks: Peaks,
+  options: AnnotateOptions = {},
+): AnnotatedSpectrum {
+  const tolerance = new Tolerance(options.tolerance, options.toleranceUnit);
+  const sorted = sortPeaks(peaks);
+  const analyte = source === undefined ? undefined : analyteOf(source);
+  const prediction = predictIons(analyte, options);
+  const hits = matchPeaks(prediction.fragments, sorted, tolerance, options.isotopes ?? true);
+  const matches: (readonly PeakMatch[])[] = hits.map(() => NONE);
+  hits.forEach((ranked, peak) => {
+    if (ranked.length === 0) return;
+    const observedMz = sorted.mz[peak] ?? 0;
+    matches[sorted.origins?.[peak] ?? peak] = ranked.map((hit) =>
+      matchOf(hit, tolerance.errorOf(observedMz, hit.mz), isAuxiliary(hit, peak, hits, sorted)),
+    );
+  });
+  const explainedIntensity = explainedShare(hits, sorted.intensity, sorted.totalIntensity);
+  return { analyte, peaks, matches, explainedIntensity, tolerance, options, prediction };
+}
+
+/** Beyond this many neighbours, peaks are the points of a profile. */
+const MAX_NEIGHBOURS = 32;
+
+/** Whether the ion is the first label of a taller peak nearby (mzPAF 1.0.1 §4.9). */
+function isAuxiliary(
+  hit: Hit,
+  peak: number,
+  hits: readonly (readonly Hit[])[],
+  { mz, intensity }: SortedPeaks,
+): boolean {
+  for (let step = -1; step <= 1; step += 2) {
+    for (let other = peak + step; Math.abs(other - peak) <= MAX_NEIGHBOURS; other += step) {
+      const rival = other >= 0 && other < hits.length ? hits[other]?.[0] : undefined;
+      if (!rival || Math.abs(rival.mz - hit.mz) > 1) break;
+      const isTaller = (intensity[other] ?? 0) > (intensity[peak] ?? 0);
+      if (isTaller && mz[other] !== mz[peak] && isSameIon(rival, hit)) return true;
+    }
+  }
+  return false;
+}
+
+function matchOf(hit: Hit, error: number, auxiliary: boolean): PeakMatch {
+  const { fragment, state, isotope } = hit;
+  const { stem, type, cleavage, note } = fragment;
+  const annotation = annotationOf(stem.ion, {
+    auxiliary,
+    analyteReference: stem.analyteReference,
+    losses: type === 'own' ? stem.losses : lossesOf(hit),
+    isotopes: isotope === 0 ? stem.isotopes : [...stem.isotopes, { count: isotope, isotope: null }],
+    adducts: state.adducts,
+    charge: state.charge,
+  });
+  return { annotation, type, theoreticalMz: hit.mz, error, cost: hit.cost, cleavage, note };
+}
+
+function lossesOf({ fragment: { stem }, variant }: Hit) {
+  return tidyLosses(stem.losses.length === 0 ? variant.losses : stem.losses.concat(variant.losses));
+}
+
+/** Whether the match is a 13C peak of another. */
+export function isIsotopePeak({ annotation }: PeakMatch): boolean {
+  return annotation.isotopes.some(({ isotope }) => isotope === null);
+}
+
+const ERROR_STEPS = { ppm: 10, da: 10_000 };
+
+/** The mzPAF of one peak, with mass errors: `y3/1.2ppm,b6^2/-3.4ppm`, or `?` for no match. */
+export function writeMatches(matches: readonly PeakMatch[], unit: 'ppm' | 'da'): string {
+  if (matches.length === 0) return '?';
+  const steps = ERROR_STEPS[unit];
+  const write = ({ annotation, error }: PeakMatch) => {
+    const massError = { value: Math.round(error * steps) / steps + 0, unit };
+    return writeAnnotation(annotationOf(annotation.ion, { ...annotation, massError }));
+  };
+  return matches.map(write).join(',');
+}

@@ -1,0 +1,98 @@
+import { type Monosaccharide, parseGlycan } from '../../chemistry/glycan.js';
+import type { Moiety } from '../../chemistry/moiety.js';
+import { contains, letterAt, sitesOf } from '../../fragments/chain.js';
+import type { Molecule } from '../../fragments/molecule.js';
+import type { Reading } from '../../fragments/readings.js';
+import type { Modification } from '../../proforma/types.js';
+import { entryOf, requireMoiety, weighModification } from '../../proforma/weigh-modification.js';
+import { rankOf } from '../../rank.js';
+import { modificationsNear } from '../../spellings/likely-modifications.js';
+import type { VocabularyEntry } from '../../vocabulary/index.js';
+
+/** Sites that a fragment may hold. With `moiety`, only where its reading has placed that there. */
+export interface Holder {
+  /** In rising order. */
+  readonly sites: readonly number[];
+  readonly moiety: Moiety | null;
+}
+
+/** A modification as fragmentation sees it. */
+export interface Decoration extends Holder {
+  readonly modification: Modification;
+  readonly copies: number;
+  /** Its Unimod entry, which knows what it loses; found by mass if it has another name or none. */
+  readonly entry: VocabularyEntry | undefined;
+  readonly glycan: readonly Monosaccharide[] | null;
+}
+
+/** Takes `+16` for oxidation, yet keeps sulfate apart from phosphate. */
+const RECOGNITION_DA = 0.006;
+/** The Unimod names that are nothing but a composition. */
+const UNIMOD_GLYCAN = /^(?:(?:d?Hex|HexNAc|HexA|HexN|Neu[AG]c|Pent)(?:\(\d+\))?)+$/;
+
+export function decorationsOf(molecule: Molecule): Decoration[] {
+  const { placed, floating, labile } = molecule.attachments;
+  const decorate = (modification: Modification, holder: Holder, copies: number): Decoration => {
+    const names = [...new Set(holder.sites.map((site) => siteName(molecule, site)))];
+    const named = entryOf(modification, names[0]);
+    const entry = named?.vocabulary === 'UNIMOD' ? named : entryByMass(modification, names);
+    return { ...holder, modification, copies, entry, glycan: glycanOf(modification, named, entry) };
+  };
+  const decorations = placed.map(({ site, modification }) =>
+    decorate(modification, { sites: [site], moiety: null }, 1),
+  );
+  for (const { written, sites, weighed, count } of floating) {
+    const [modification] = written;
+    const holder = { sites, moiety: requireMoiety(weighed) };
+    if (modification) decorations.push(decorate(modification, holder, count));
+  }
+  const loose = molecule.chains.flatMap((chain) =>
+    chain.peptidoform.labile.map((modification) => ({ chain, modification })),
+  );
+  labile.forEach((weighed, index) => {
+    const written = loose[index];
+    if (!written) return;
+    const holder = { sites: sitesOf(written.chain), moiety: requireMoiety(weighed) };
+    decorations.push(decorate(written.modification, holder, 1));
+  });
+  return decorations;
+}
+
+/** A residue letter, `N-term` or `C-term`, as the vocabularies name sites. */
+export function siteName({ chains }: Molecule, site: number): string {
+  const chain = chains.find((one) => contains(one, site));
+  if (!chain) throw new RangeError(`The molecule has no site ${site}.`);
+  if (site === chain.first) return 'N-term';
+  return site === chain.last ? 'C-term' : letterAt(chain, site);
+}
+
+function entryByMass(modification: Modification, sites: readonly string[]) {
+  const { monoisotopicMassDa } = requireMoiety(weighModification(modification, sites[0]));
+  return modificationsNear(monoisotopicMassDa, RECOGNITION_DA, sites).usual[0];
+}
+
+function glycanOf(
+  { tags }: Modification,
+  named: VocabularyEntry | undefined,
+  unimod: VocabularyEntry | undefined,
+): Monosaccharide[] | null {
+  const tag = tags.find(({ kind }) => kind === 'glycan');
+  if (tag?.kind === 'glycan') return parseGlycan(tag.text);
+  const [composition] = named?.vocabulary === 'GNO' ? named.synonyms : [];
+  if (composition !== undefined) return parseGlycan(composition);
+  return unimod && UNIMOD_GLYCAN.test(unimod.name) ? parseGlycan(unimod.name) : null;
+}
+
+export function copiesHeld({ sites, moiety }: Holder, { spans, parts }: Reading): number {
+  let held = 0;
+  for (const { first, last } of spans) held += rankOf(sites, last + 1) - rankOf(sites, first);
+  if (moiety === null) return held;
+  let placed = 0;
+  for (const part of parts) if (part.moiety === moiety) placed += part.count;
+  return Math.min(held, placed);
+}
+
+/** A residue labelled with 15N has no ordinary ammonia to lose. */
+export function hasHeavyNitrogen({ entry, moiety }: Decoration): boolean {
+  return moiety === null && entry !== undefined && /^Label:.*15N/.test(entry.name);
+}

@@ -1,0 +1,80 @@
+import { massOfReading, type Reading } from '../../fragments/readings.js';
+import type { Loss } from '../../mzpaf/types.js';
+import type { ChargeState } from './fragment.js';
+import { BACKBONE_LOSSES } from './loss-rules.js';
+import { optionsOf } from './loss-table.js';
+import { changeOfPlacement } from './placement-change.js';
+import type { Precursor } from './precursor.js';
+import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
+
+/** Beside those of side chains. The last three come from the C-terminus and from amides. */
+const HEATED_LOSSES = { ...BACKBONE_LOSSES, H2O: 1.3, NH3: 1.3, CO: 3, HCOOH: 3, HCONH2: 3 };
+const RADICAL_LOSSES = { NH3: 0.8, H2O: 1.5, CO: 2.5 };
+/** Heat alone seldom takes a proton and nothing else. */
+const STRIPPED_COST = 2;
+const PROTON_TRANSFER_COST = 0.8;
+
+export interface WholeIon {
+  readonly type: 'precursor' | 'glycan' | 'reporter';
+  /** What sets it apart from the precursor. */
+  readonly losses: readonly Loss[];
+  readonly cost: number;
+  readonly variants: readonly Variant[];
+  readonly states: readonly ChargeState[];
+  readonly usualCharge: number;
+  readonly note?: string;
+}
+
+/** Adds an ion that is labelled as the precursor with losses or gains. */
+export function addWholeIon(precursor: Precursor, reading: Reading, ion: WholeIon): void {
+  const { shiftDa } = variantOf(ion.losses, 0, precursor.molecule.labels);
+  const losses = [...changeOfPlacement(reading, precursor.readings), ...ion.losses];
+  precursor.add({
+    type: ion.type,
+    stem: precursor.stemOf({ kind: 'precursor' }, 0, losses),
+    massDa: massOfReading(reading, 'monoisotopic') + shiftDa,
+    cost: ion.cost,
+    variants: ion.variants,
+    states: ion.states,
+    usualCharge: ion.usualCharge,
+    note: ion.note ?? null,
+  });
+}
+
+export function addPrecursorIons(precursor: Precursor): void {
+  const cost = precursor.costOf('precursor');
+  if (cost === undefined) return;
+  const { preset, charge, isChargeAssumed } = precursor;
+  for (const reading of precursor.readings) {
+    const { heated, radical } = variantsOf(precursor, reading);
+    precursor.statesBySize.forEach((states, index) => {
+      const usualCharge = index + 1;
+      const add = (losses: readonly Loss[], extraCost: number, variants: readonly Variant[]) => {
+        const ion = { losses, cost: cost + extraCost, variants, states, usualCharge };
+        addWholeIon(precursor, reading, { type: 'precursor', ...ion });
+      };
+      const lostCharges = Math.abs(charge) - usualCharge;
+      const strippedCost = preset.reducesCharge ? PROTON_TRANSFER_COST : STRIPPED_COST;
+      add([], lostCharges === 0 || isChargeAssumed ? 0 : strippedCost, heated);
+      if (!preset.reducesCharge) return;
+      // A charge that an electron cancels leaves its hydrogen behind (mzPAF 1.0.1 §4.4.6).
+      for (let electrons = lostCharges; electrons >= Math.max(lostCharges - 1, 1); electrons--) {
+        const hydrogens = change(Math.sign(charge) * electrons, 'H');
+        add([hydrogens], electrons === lostCharges ? 0 : PROTON_TRANSFER_COST, radical);
+      }
+    });
+  }
+}
+
+function variantsOf(precursor: Precursor, reading: Reading) {
+  const { molecule, preset } = precursor;
+  if (!precursor.hasLosses) return { heated: ONLY_UNCHANGED, radical: ONLY_UNCHANGED };
+  const alone = (losses: Record<string, number>) =>
+    extend(ONLY_UNCHANGED, optionsOf(molecule, losses));
+  return {
+    heated: precursor.heatedLosses.withoutGlycans().variantsOf(reading, 'p', alone(HEATED_LOSSES)),
+    radical: preset.reducesCharge
+      ? precursor.radicalLosses.variantsOf(reading, 'p', alone(RADICAL_LOSSES))
+      : ONLY_UNCHANGED,
+  };
+}
