@@ -1,7 +1,7 @@
 import { settleMonoisotopes } from './chemistry/composition.js';
 import { writeFormula } from './chemistry/formula.js';
 import { isotopeEnvelope, type IsotopePeak } from './chemistry/isotope-envelope.js';
-import { compositionOfParts, type Part } from './chemistry/moiety.js';
+import { compositionOfParts, massOfParts, type Part } from './chemistry/moiety.js';
 import type { Molecule } from './fragments/molecule.js';
 import { statedCharge, weighPrecursor } from './fragments/precursor.js';
 import { massOfReading, partsOfReading, readMolecule } from './fragments/readings.js';
@@ -36,26 +36,21 @@ const BARE_MASS_WARNING =
 
 /** One description for each molecule of a chimeric text, and for each mass that B and Z allow. */
 export function describePeptide(
-  { analyte, spelling, warnings }: PeptideReading,
+  reading: PeptideReading,
   options: DescribeOptions = {},
 ): PeptideDescription[] {
-  return analyte.flatMap((molecule) => {
-    const shared = {
-      proforma: writeProForma({ ...molecule.proforma, ions: [molecule.ion] }),
-      spelling,
-      sequence: molecule.ion.chains.map(({ sequence }) => sequence).join('//'),
-      charge: statedCharge(molecule),
-    };
-    const cautions = molecule.attachments.cautions.map(({ text }) => text);
-    return describeMasses(molecule, options).map((masses) => ({
-      ...shared,
-      ...masses,
-      warnings: [...new Set([...warnings, ...cautions, ...masses.warnings])],
-    }));
-  });
+  return reading.analyte.flatMap((molecule) => describeMolecule(molecule, reading, options));
 }
 
-function describeMasses(molecule: Molecule, options: DescribeOptions) {
+function describeMolecule(
+  molecule: Molecule,
+  { proforma, analyte, spelling, warnings }: PeptideReading,
+  options: DescribeOptions,
+): PeptideDescription[] {
+  const { ion, attachments } = molecule;
+  const ownText =
+    analyte.length > 1 ? writeProForma({ ...molecule.proforma, ions: [ion] }) : proforma;
+  const cautions = new Set(attachments.cautions.map(({ text }) => text));
   const stated = statedCharge(molecule);
   const charges = options.charges ?? (stated === null ? USUAL_CHARGES : [stated]);
   // At its stated charge an ion keeps its stated carriers; at any other they are protons.
@@ -73,12 +68,16 @@ function describeMasses(molecule: Molecule, options: DescribeOptions) {
     const isComplete = parts.every(({ moiety }) => moiety.composition);
     const envelope = options.isotopeEnvelope && index === 0 ? isotopeEnvelope(atoms) : null;
     return {
+      proforma: ownText,
+      spelling,
+      sequence: ion.chains.map(({ sequence }) => sequence).join('//'),
+      charge: stated,
       massDa,
-      averageMassDa: massOfReading(reading, 'average'),
+      averageMassDa: massOfParts(parts, 'average'),
       formula: isComplete ? writeFormula(atoms) : null,
       mzByCharge: new Map(ions.map(({ charge, mz }) => [charge, mz + shiftDa / Math.abs(charge)])),
       isotopeEnvelope: envelope,
-      warnings: envelope && !isComplete ? [BARE_MASS_WARNING] : [],
+      warnings: [...warnings, ...cautions, ...(envelope && !isComplete ? [BARE_MASS_WARNING] : [])],
     };
   });
 }

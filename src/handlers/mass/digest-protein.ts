@@ -2,14 +2,12 @@ import { ArgumentError } from '../../arguments/accept.js';
 import { findEnzyme } from '../../mass/digestion/enzymes.js';
 import { readProteins } from '../../mass/digestion/fasta.js';
 import { digestPage } from '../../mass/digestion/page.js';
-import { peptideMass } from '../../mass/fragments/precursor.js';
 import type { Handler } from '../handler.js';
 import { describePage } from './paging.js';
 import { rounded } from './table.js';
 
 /** Long peptides end a page early, so that its size follows from `limit`. */
 const CHARACTERS_A_PEPTIDE = 60;
-const UNKNOWN_RESIDUES = /[BXZ]/;
 
 export const digestProtein: Handler<'digest_protein'> = ({ request }) => {
   const { min_length: minLength, max_length: maxLength, offset, limit } = request;
@@ -25,7 +23,7 @@ export const digestProtein: Handler<'digest_protein'> = ({ request }) => {
     { offset, maxPeptides: limit, maxCharacters: Math.max(limit, 100) * CHARACTERS_A_PEPTIDE },
   );
   const page = describePage('peptides', offset, peptides.length, total);
-  if (peptides.some(({ sequence }) => UNKNOWN_RESIDUES.test(sequence))) {
+  if (peptides.some(({ peptide }) => peptide.massDa === null)) {
     page.warnings.push('Peptides with B, Z or X have no single mass.');
   }
   return {
@@ -34,15 +32,13 @@ export const digestProtein: Handler<'digest_protein'> = ({ request }) => {
     protein_count: proteins.length,
     residue_count: proteins.reduce((sum, { sequence }) => sum + sequence.length, 0),
     ...page,
-    peptides: peptides.map((peptide) => ({
+    peptides: peptides.map(({ protein, peptide }) => ({
       sequence: peptide.sequence,
-      protein: peptide.protein.id,
+      protein: protein.id,
       start: peptide.start,
       end: peptide.end,
       missed_cleavages: peptide.missedCleavages,
-      mass_da: UNKNOWN_RESIDUES.test(peptide.sequence)
-        ? null
-        : rounded(peptideMass(peptide.sequence)),
+      mass_da: peptide.massDa === null ? null : rounded(peptide.massDa),
     })),
   };
 };

@@ -27,15 +27,18 @@ function toResult(descriptions: readonly PeptideDescription[]): InspectedPeptide
         'the others are in alternatives.',
     );
   }
-  return { ...first, ambiguous, alternatives };
+  return Object.assign(first, { ambiguous, alternatives });
 }
 
 function toFacts(description: PeptideDescription): PeptideFacts {
   const { massDa, isotopeEnvelope } = description;
-  const mzByCharge = (shiftDa: number) =>
-    Object.fromEntries(
-      Array.from(description.mzByCharge, ([z, mz]) => [z, rounded(mz + shiftDa / Math.abs(z))]),
-    );
+  const mzByCharge = (shiftDa: number) => {
+    const table: Record<string, number> = {};
+    for (const [charge, mz] of description.mzByCharge) {
+      table[charge] = rounded(mz + shiftDa / Math.abs(charge));
+    }
+    return table;
+  };
   return {
     proforma: description.proforma,
     spelling: description.spelling,

@@ -1,3 +1,5 @@
+import { residueAt } from '../chemistry/amino-acids.js';
+import { WATER } from '../chemistry/moiety.js';
 import { NONSPECIFIC, type Enzyme } from './enzymes.js';
 
 export interface DigestOptions {
@@ -16,6 +18,8 @@ export interface DigestPeptide {
   readonly start: number;
   readonly end: number;
   readonly missedCleavages: number;
+  /** Neutral, monoisotopic and unmodified. Null with B, Z or X, which have no single mass. */
+  readonly massDa: number | null;
 }
 
 /** The peptides that begin at one residue: their number, and the end of the nth. */
@@ -84,15 +88,26 @@ export class Digest {
 
   private peptide(start: number, end: number): DigestPeptide {
     const sitesInside = this.siteIndex(end - 1) - this.siteIndex(start);
+    const sequence = this.sequence.slice(start, end);
     return {
-      sequence: this.sequence.slice(start, end),
+      sequence,
       start: start + 1,
       end,
       missedCleavages: this.options.enzyme === NONSPECIFIC ? 0 : sitesInside,
+      massDa: unmodifiedMassDa(sequence),
     };
   }
 
   private siteIndex(position: number): number {
     return this.lastSite[position] ?? 0;
   }
+}
+
+function unmodifiedMassDa(sequence: string): number | null {
+  if (/[BXZ]/.test(sequence)) return null;
+  let massDa = WATER.monoisotopicMassDa;
+  for (let index = 0; index < sequence.length; index++) {
+    massDa += residueAt(sequence, index).monoisotopicMassDa;
+  }
+  return massDa;
 }

@@ -11,7 +11,7 @@ export interface PageBounds {
 export interface DigestPage {
   /** Over all proteins and pages. */
   readonly total: number;
-  readonly peptides: readonly (DigestPeptide & { readonly protein: Protein })[];
+  readonly peptides: readonly { readonly protein: Protein; readonly peptide: DigestPeptide }[];
 }
 
 /** One page of the peptides of several proteins, in the order of the proteins. */
@@ -20,7 +20,7 @@ export function digestPage(
   options: DigestOptions,
   { offset, maxPeptides, maxCharacters }: PageBounds,
 ): DigestPage {
-  const peptides: (DigestPeptide & { protein: Protein })[] = [];
+  const peptides: { protein: Protein; peptide: DigestPeptide }[] = [];
   let total = 0;
   let characters = 0;
   for (const protein of proteins) {
@@ -29,7 +29,7 @@ export function digestPage(
       characters += peptide.sequence.length + (protein.id?.length ?? 0);
       if (peptides.length >= maxPeptides || (characters > maxCharacters && peptides.length > 0))
         break;
-      peptides.push({ ...peptide, protein });
+      peptides.push({ protein, peptide });
     }
     total += digest.count;
   }

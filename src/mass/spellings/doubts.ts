@@ -43,15 +43,17 @@ export function hiddenModificationWarnings(proForma: ProForma, spelling: Spellin
 }
 
 export function roundedMassWarnings(proForma: ProForma): string[] {
-  const warnings = chainsOf(proForma).flatMap(({ sequence, placed }) =>
-    placed.flatMap(({ site, modification: { text, tags } }) => {
-      const [tag, other] = tags;
-      if (tag?.kind !== 'mass' || other) return [];
-      const [number = ''] = /[+-][\d.]+/.exec(text) ?? [];
-      return warnIfRounded(number, sitesAt(sequence, site)) ?? [];
-    }),
-  );
-  return [...new Set(warnings)];
+  const warnings = new Set<string>();
+  for (const { sequence, placed } of chainsOf(proForma)) {
+    for (const { site, modification } of placed) {
+      const { text, tags } = modification;
+      if (tags.length > 1 || tags[0]?.kind !== 'mass') continue;
+      const [number = ''] = /[+-][\d.]+(?:e[+-]?\d+)?/i.exec(text) ?? [];
+      const warning = warnIfRounded(number, sitesAt(sequence, site));
+      if (warning) warnings.add(warning);
+    }
+  }
+  return [...warnings];
 }
 
 /** An end residue stands for its terminus too, since Skyline writes terminal masses there. */

@@ -76,12 +76,14 @@ function readForeign(text: string, known?: Spelling): Draft[] {
 }
 
 function finish(draft: Draft, tidy: TidyText, { fixedModifications }: ReadOptions): PeptideReading {
-  const { spelling } = draft;
-  const written = draft.analyte[0].proforma;
+  const { spelling, analyte } = draft;
+  const written = analyte[0].proforma;
   const warnings = [...draft.warnings, ...roundedMassWarnings(written)];
   if (tidy.joinsResidues && spelling !== 'iupac') warnings.push(JOINED_WARNING);
   if (!fixedModifications) warnings.push(...hiddenModificationWarnings(written, spelling));
-  if (!fixedModifications?.length) return { ...draft, proforma: writeProForma(written), warnings };
+  if (!fixedModifications?.length) {
+    return { proforma: writeProForma(written), spelling, analyte, warnings };
+  }
 
   const fixed = addFixedModifications(written, fixedModifications, spelling === 'comet');
   return {
@@ -122,12 +124,13 @@ function requireMasses(analyte: Analyte): Analyte {
  */
 export function readProFormaAnalyte(text: string): Analyte {
   const analyte = tryAnalyte(text);
-  if (analyte instanceof ChemistryError || !isWeighable(analyte)) refuseOtherSpelling(text);
+  const isValid = !(analyte instanceof ChemistryError) && isWeighable(analyte);
+  if (!isValid || tidyPastedText(text).hasMixedCase) refuseOtherSpelling(text, isValid);
   if (analyte instanceof ChemistryError) throw analyte;
   return analyte;
 }
 
-function refuseOtherSpelling(text: string): void {
+function refuseOtherSpelling(text: string, isValid: boolean): void {
   let readings: NonEmpty<PeptideReading>;
   try {
     readings = readPeptide(text);
@@ -135,13 +138,15 @@ function refuseOtherSpelling(text: string): void {
     if (error instanceof ChemistryError) return;
     throw error;
   }
+  if (isValid && readings.length === 1) return;
   const [{ spelling, warnings }] = readings;
+  const fault = isValid ? 'can be read in more than one way' : 'is not ProForma';
   const looks = spelling === 'proforma' ? '' : `: it looks like the ${spelling} spelling`;
   const forms = readings.map(({ proforma }) =>
     proforma.length > LONGEST_FORM ? quote(proforma) : `"${proforma}"`,
   );
   const sentences = [
-    `${quote(text)} is not ProForma${looks}. Write ${forms.join(' or ')}.`,
+    `${quote(text)} ${fault}${looks}. Write ${forms.join(' or ')}.`,
     ...warnings.slice(0, 3),
     'inspect_peptides converts such text.',
   ];

@@ -42,12 +42,12 @@ export function searchNames(query: string, vocabularies: readonly Vocabulary[]):
       const { entry, name } = searchable;
       const match =
         name === key ? 'name' : isSynonym(searchable, key, keyStem) ? 'synonym' : 'partial';
-      return { entry, match, outsideName: !name.includes(key) } as const;
+      return { entry, match, outsideName: !name.includes(key), rank: prominence(entry) } as const;
     })
     .sort(
       (a, b) =>
         NAME_MATCHES.indexOf(a.match) - NAME_MATCHES.indexOf(b.match) ||
-        prominence(b.entry) - prominence(a.entry) ||
+        b.rank - a.rank ||
         Number(a.outsideName) - Number(b.outsideName) ||
         a.entry.name.length - b.entry.name.length,
     );

@@ -53,7 +53,7 @@ test('counts and pages agree with trying every stretch of the protein', () => {
     }
     const digest = new Digest(protein, { enzyme: findEnzyme('trypsin'), ...options });
     expect(digest.count).toBe(expected.length);
-    expect([...digest.peptides(offset)]).toEqual(expected.slice(offset));
+    expect([...digest.peptides(offset)]).toMatchObject(expected.slice(offset));
   });
   fc.assert(property, { seed: 4, numRuns: 1000 });
 });

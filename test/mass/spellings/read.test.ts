@@ -166,10 +166,19 @@ test.each([
   ['_AM(ox)K_', '"AM[Oxidation]K"'],
   ['M[147]PEK', '"M[Oxidation]PEK"'],
   ['AK[170]R', '"AK[Acetyl]R" or "AK[Trimethyl]R"'],
+  ['n[+42.0106]PEK', '"[+42.0106]-PEK" or "N[+42.0106]PEK"'],
+  ['PEpSK', '"PES[Phospho]K" or "PEPSK"'],
   ['C+57.021GHK', '"C[+57.021]GHK"'],
 ])('where only ProForma will do, %s is refused with its form', (text, form) => {
   expect(() => readProFormaAnalyte(text)).toThrow(`Write ${form}.`);
 });
+
+test.each(['peptide', 'PePtIdE', 'n[+42]pek', 'pEM[Oxidation]K'])(
+  '%s is plain ProForma',
+  (text) => {
+    expect(readProFormaAnalyte(text)).toHaveLength(1);
+  },
+);
 
 test('any text is read as ProForma that reads the same again, or is refused', () => {
   const pieces = [
