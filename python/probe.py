@@ -2,8 +2,8 @@
 
 import json
 import platform
+import site
 import sys
-import sysconfig
 from importlib import metadata, util
 
 
@@ -17,7 +17,7 @@ def engine_version() -> str | None:
 if __name__ == "__main__":
     description = {
         "pythonVersion": platform.python_version(),
-        "sitePackages": sysconfig.get_path("purelib"),
+        "sitePackages": [*site.getsitepackages(), site.getusersitepackages()],
         "engineVersion": engine_version(),
         "modules": [name for name in sys.argv[1:] if util.find_spec(name) is not None],
     }

@@ -3408,9 +3408,9 @@ export interface InterpreterReport {
    */
   pythonVersion: string;
   /**
-   * Folder of its installed packages.
+   * Folders into which pip installs.
    */
-  sitePackages: string;
+  sitePackages: string[];
   /**
    * Version of pdb2reaction, if installed.
    */

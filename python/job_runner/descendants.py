@@ -5,8 +5,6 @@ import ctypes
 import sys
 import time
 
-import psutil
-
 GRACE_SECONDS = 1.0
 # A process that waits on a dead file server cannot be killed, and must not hold up the record.
 GIVE_UP_SECONDS = 5.0
@@ -21,12 +19,21 @@ def adopt_orphans() -> None:
 
 def end_descendants(grace_seconds: float = GRACE_SECONDS) -> None:
     """Send each descendant SIGTERM once, then SIGKILL after the grace period."""
+    # Not before the fork: on macOS it loads system frameworks that a forked child cannot use.
+    import psutil
+
+    def is_living(process: psutil.Process) -> bool:
+        try:
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+        except psutil.Error:
+            return False
+
     since = time.monotonic()
     # Without a subreaper an orphan drops out of the tree, so each one seen is remembered.
     seen: set[psutil.Process] = set()
     while (elapsed := time.monotonic() - since) < GIVE_UP_SECONDS:
         found = set(psutil.Process().children(recursive=True))
-        living = [process for process in seen | found if _is_living(process)]
+        living = [process for process in seen | found if is_living(process)]
         if not living:
             return
         for process in living:
@@ -37,10 +44,3 @@ def end_descendants(grace_seconds: float = GRACE_SECONDS) -> None:
                     process.terminate()
         seen |= found
         time.sleep(0.01)
-
-
-def _is_living(process: psutil.Process) -> bool:
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.Error:
-        return False

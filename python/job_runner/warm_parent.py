@@ -10,7 +10,7 @@ import importlib
 import os
 import select
 import signal
-import sysconfig
+import site
 import threading
 import traceback
 import weakref
@@ -42,7 +42,7 @@ class WarmParent:
     def import_while_holding_jobs(self, modules: list[str]) -> None:
         """Importing takes seconds, and a job must outlive its server from the first moment."""
         imported, announce = os.pipe()
-        holder = threading.Thread(target=self._hold_until, args=(imported,))
+        holder = threading.Thread(target=self._hold_until, args=(imported,), daemon=True)
         holder.start()
         gc.disable()
         for module in modules:
@@ -109,5 +109,6 @@ def _disown_finalizers() -> None:
             item.atexit = False
 
 
-def _installation_stamp() -> int:
-    return Path(sysconfig.get_path("purelib")).stat().st_mtime_ns
+def _installation_stamp() -> list[int]:
+    folders = map(Path, [*site.getsitepackages(), site.getusersitepackages()])
+    return [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]

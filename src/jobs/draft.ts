@@ -39,6 +39,11 @@ export class JobDraft {
     return outDir === this.madeUpOutDir;
   }
 
+  /** Whether an output folder is the user's choice, rather than made up or inside the job. */
+  isNamed(outDir: string | null): boolean {
+    return outDir !== null && !this.owns(outDir) && this.stagedPath(outDir) === outDir;
+  }
+
   /** Equal for two submissions of the same call on the same input. */
   fingerprint({ key, cwd, program }: JobRequest): string {
     const hash = createHash('sha256').update(JSON.stringify([key, cwd, program.python]));

@@ -1,4 +1,4 @@
-export type JobErrorCode =
+type JobErrorCode =
   | 'unknown_job'
   | 'damaged_job'
   | 'out_dir_busy'

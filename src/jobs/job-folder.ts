@@ -60,6 +60,10 @@ export class JobFolder {
     return stats?.mtime.toISOString() ?? null;
   }
 
+  async isCancelRequested(): Promise<boolean> {
+    return (await this.timeOf('cancel')) !== null;
+  }
+
   /** Synchronous, so that it is done before a server that has lost its client exits. */
   requestCancel(): void {
     // The draft comes first: it may be renamed at any moment, and then takes the marker along.

@@ -208,13 +208,24 @@ export class JobStore {
     await mkdir(path, { recursive: true, mode: ownsOutDir ? 0o700 : 0o777 });
     const place = await realpath(path);
     this.claims.add(place, draft.runId);
-    const rival = await this.claims.holder(place, draft.runId);
+    let rival = await this.claims.holder(place, draft.runId);
+    if (rival !== undefined && (await this.endsAfterCancel(rival))) {
+      rival = await this.claims.holder(place, draft.runId);
+    }
     if (rival !== undefined) {
       throw new JobError(
         'out_dir_busy',
         `Job ${rival} is still using ${outDir}. Wait for it, cancel it, or choose another out_dir.`,
       );
     }
+  }
+
+  /** A call that is cancelled and then mended should not trip over its own first job. */
+  private async endsAfterCancel(runId: string): Promise<boolean> {
+    if (!(await this.folderOf(runId).isCancelRequested())) {
+      return false;
+    }
+    return !isActive(await this.wait(runId, { waitSeconds: CANCEL_WAIT_SECONDS }));
   }
 
   private async statusOf(folder: JobFolder, record: JobRecord): Promise<JobStatus> {

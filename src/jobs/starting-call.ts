@@ -28,16 +28,17 @@ export async function runJob(
 
   const fingerprint = draft.fingerprint(request);
   const earlier = await store.claims.holder(fingerprint, draft.runId);
-  if (earlier !== undefined) {
+  if (earlier !== undefined && !(await store.folderOf(earlier).isCancelRequested())) {
     return waitFor(earlier);
   }
 
   signal?.throwIfAborted();
   const cancel = () => unlessStorageFails(() => store.requestCancel(draft.runId, executor));
   const executor = store.executorFor(request);
+  const admitRepeats = () => unlessStorageFails(() => store.claims.add(fingerprint, draft.runId));
   const detach = () => {
     signal?.removeEventListener('abort', cancel);
-    unlessStorageFails(() => store.claims.add(fingerprint, draft.runId));
+    admitRepeats();
   };
   signal?.addEventListener('abort', cancel);
   const window = setTimeout(detach, CANCEL_WINDOW_MS);
@@ -46,6 +47,10 @@ export async function runJob(
     if (signal?.aborted && performance.now() - calledAt < CANCEL_WINDOW_MS) {
       // The first attempt may have come before there was anything to cancel.
       cancel();
+    }
+    if (draft.isNamed(request.outDir)) {
+      // A second job could not have that folder, so there is nothing else a repeat could mean.
+      admitRepeats();
     }
     const job = await waitFor(draft.runId);
     if (isActive(job) && !signal?.aborted) {

@@ -119,6 +119,25 @@ describe('the starting call', () => {
     expect(repeat).toMatchObject({ runId, state: 'running' });
   });
 
+  test('with a named output folder is attached to at once, until it is cancelled', async () => {
+    const { jobs, request, firstLine, cwd } = standInJobs();
+    const same = request(`import signal; signal.signal(15, signal.SIG_IGN); ${IDLE}`, {
+      outDir: join(cwd, 'out'),
+    });
+    const repeat = () => jobs.run(jobs.draft(), same, { waitSeconds: 0 });
+    const host = new AbortController();
+    const draft = jobs.draft();
+    await new Promise<unknown>((resolve) => {
+      const options = { waitSeconds: Infinity, signal: host.signal, onUpdate: resolve };
+      void jobs.run(draft, same, options);
+    });
+    await firstLine(draft.runId);
+    expect((await repeat()).runId).toBe(draft.runId);
+    host.abort();
+    expect((await repeat()).runId).not.toBe(draft.runId);
+    expect(await jobs.read(draft.runId)).toMatchObject({ state: 'cancelled' });
+  });
+
   test('is attached to only with the same input, and only while the job is active', async () => {
     const { jobs, request } = standInJobs();
     const call = async (input: string) => {

@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { keptPath, readLogTail } from '../../src/jobs/index.js';
 import { spawnRunner } from '../../src/jobs/local/spawned-runner.js';
+import { describeInterpreter, probeEngine } from '../../src/reaction/engine/probe.js';
 import { eventually, processesNaming } from '../support/processes.js';
 import { IDLE, program, standInJobs, stdoutOf } from './stand-in.js';
 
@@ -159,6 +161,27 @@ describe.runIf(process.platform === 'linux')('the warm parent', () => {
     process.kill(Number(parentOf(jobs.root)), 'SIGKILL');
     for (const runId of runIds) expect(stdoutOf(await finish(runId))).toBe('1\n');
     rmSync(gate);
+  });
+
+  test('gives way to what pip installs later, and so does the probe', async () => {
+    const { run, cwd } = standInJobs();
+    execFileSync(program.python, ['-m', 'venv', '--without-pip', join(cwd, 'env')]);
+    const python = join(cwd, 'env/bin/python');
+    const [site = ''] = (await describeInterpreter(python)).sitePackages;
+    const install = (version: string) => {
+      rmSync(join(site, 'pdb2reaction.dist-info'), { recursive: true, force: true });
+      mkdirSync(join(site, 'pdb2reaction.dist-info'));
+      writeFileSync(join(site, 'pdb2reaction.dist-info/METADATA'), `Version: ${version}\n`);
+      writeFileSync(join(site, 'engine.py'), `VERSION = "${version}"`);
+    };
+    const own = { program: { ...program, python, preload: ['engine'] } };
+    for (const version of ['0.5.0', '0.6.10']) {
+      install(version);
+      expect(stdoutOf(await run('import engine; print(engine.VERSION)', own))).toBe(`${version}\n`);
+      expect(await probeEngine({ python })).toMatchObject({ version });
+    }
+    install('0.4.16');
+    await expect(probeEngine({ python })).rejects.toThrow('has pdb2reaction 0.4.16');
   });
 
   test('and a spawned runner never both run a job', async () => {

@@ -3,7 +3,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 
-export interface Process {
+interface Process {
   pid: number;
   parent: number;
 }

@@ -6,7 +6,7 @@ import type { SlotQueue } from '../../../generated/contracts/types.js';
 import type { Load } from '../job.js';
 import { THREAD_VARIABLES } from '../runner-command.js';
 
-export interface Hardware {
+interface Hardware {
   cores: number;
   /** Each GPU as CUDA_VISIBLE_DEVICES names it. */
   gpus: readonly string[];

@@ -13,7 +13,7 @@ export interface QueueEntry {
   reason: string;
 }
 
-export type Listing =
+type Listing =
   | { answered: true; askedAtMs: number; jobs: ReadonlyMap<string, QueueEntry> }
   | { answered: false; complaint: string };
 

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { rename, writeFile } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { ExitRecord, JobRecord, SlotQueue } from '../../../generated/contracts/types.js';
+import { writeAtomically } from '../../write-atomically.js';
 import type { Executor } from '../executor.js';
 import { JobError } from '../job-error.js';
 import type { JobFolder } from '../job-folder.js';
@@ -106,14 +106,11 @@ async function settle(
     return exit;
   }
   const log = await readTail(folder.file(SLURM_LOG), 10);
-  const asked = (await folder.timeOf('cancel')) === null ? undefined : CANCELLED;
+  const asked = (await folder.isCancelRequested()) ? CANCELLED : undefined;
   const ending = asked ?? endingBySlurm(state, log) ?? exit ?? unexplained(state, log, started);
   const settled = { ...ending, endedAt: exit?.endedAt ?? null };
-  const partial = folder.file(`${randomUUID()}.partial`);
   // On a full disk the answer is still right; it is only worked out again next time.
-  await writeFile(partial, JSON.stringify(settled))
-    .then(() => rename(partial, folder.file(SLURM_EXIT)))
-    .catch(() => undefined);
+  await writeAtomically(folder.file(SLURM_EXIT), [JSON.stringify(settled)]).catch(() => undefined);
   return settled;
 }
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 import type { InterpreterReport } from '../../../generated/contracts/types.js';
@@ -74,14 +74,15 @@ async function inspectEngine(python: string): Promise<Remembered> {
     const found = engineVersion === null ? 'no pdb2reaction' : `pdb2reaction ${engineVersion}`;
     throw new EngineUnavailable(`${python} has ${found}. ${HOW_TO_GET_ONE}`);
   }
-  const changedAtMs = () => statSync(sitePackages, { throwIfNoEntry: false })?.mtimeMs;
-  const probedAtMs = changedAtMs();
+  const stamp = () =>
+    sitePackages.map((folder) => existsSync(folder) && statSync(folder).mtimeMs).join();
+  const probed = stamp();
   return {
     probe: {
       version: engineVersion,
       pythonVersion,
       modules: new Set(OPTIONAL_MODULES.filter((name) => modules.includes(name))),
     },
-    isCurrent: () => changedAtMs() === probedAtMs,
+    isCurrent: () => stamp() === probed,
   };
 }

@@ -23,7 +23,7 @@ const PACKAGES = ['pdb2reaction>=0.5,<0.7', 'tblite', 'pyscf'];
 const IMPORT_CHECK = 'import pdb2reaction.workflows.all, tblite.interface, pyscf';
 const LINES_IN_AN_ERROR = 15;
 
-export interface SetupOptions {
+interface SetupOptions {
   home: string;
   /** The Python to make the environment from. */
   from?: string | undefined;
