@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addAnnotateOptions, type AnnotateFlags } from './annotate/options.js';
 import { parseAtLeast } from './job-options.js';
 import type { ListFlags, RemoveFlags } from './jobs.js';
 import { settingsOf } from './options.js';
@@ -29,6 +30,13 @@ export function addSubcommands(program: Command): void {
       const { call } = await import('./call.js');
       await call(tool, json, command);
     });
+
+  addAnnotateOptions(subcommand('annotate', 'label the peaks of every spectrum in a file')).action(
+    async (file: string, flags: AnnotateFlags, command: Command) => {
+      const { annotate } = await import('./annotate/annotate.js');
+      await annotate(file, flags, command);
+    },
+  );
 
   subcommand('setup', 'install the pdb2reaction engine into the state directory')
     .option('--from <python>', 'the Python 3.11 or 3.12 to make its environment from')

@@ -47,3 +47,9 @@ export {
 export { ImpossibleIonError, type IonMass } from './fragments/weigh-ion.js';
 
 export * from './annotation/index.js';
+export {
+  checkPeakLabels,
+  type LabelCheck,
+  type LabelContext,
+  type LabelStatus,
+} from './fragments/check-label.js';

@@ -45,7 +45,7 @@ function visible(peaks: readonly PlottedPeak[], x: Scale): PlottedPeak[] {
 const colourOf = ({ ion }: PlottedPeak) => (ion ? ION_COLOURS[ion.kind] : UNEXPLAINED_COLOUR);
 
 function labelOf({ ion, intensity }: PlottedPeak, ceiling: number): Run[] {
-  const name = ion && ion.role !== 'isotope' ? typesetIon(ion.label, ion.charge) : [];
+  const name = ion && ion.role !== 'isotope' ? typesetIon(ion.name ?? ion.label, ion.charge) : [];
   if (intensity <= ceiling || (name.length === 0 && intensity < 100)) return name;
   return [...name, { text: `${name.length > 0 ? '\u00a0' : ''}(${intensity.toFixed(0)}%)` }];
 }

@@ -33,7 +33,8 @@ const ROW_GAP = 6;
 const C_TERMINAL: readonly BackboneSeries[] = ['y', 'z', 'x'];
 const N_TERMINAL: readonly BackboneSeries[] = ['b', 'c', 'a'];
 
-function siteName({ sequence }: PlottedChain, position: number): string {
+function siteName({ sequence }: PlottedChain, position: number | undefined): string {
+  if (position === undefined) return 'site unknown';
   if (position < 1) return 'N-term';
   return position > sequence.length ? 'C-term' : `${sequence[position - 1]}${position}`;
 }
@@ -99,7 +100,9 @@ function drawRow(chain: PlottedChain, [from, to]: Interval, left: number, style:
   ];
 
   const modified = new Set(
-    chain.modifications.map(({ position }) => Math.min(Math.max(position, 1), sequence.length) - 1),
+    chain.modifications.map(
+      ({ position = NaN }) => Math.min(Math.max(position, 1), sequence.length) - 1,
+    ),
   );
   const baseline = middle + fontSize * MIDLINE_EM;
   const letters = range(from, to).map((at) => {

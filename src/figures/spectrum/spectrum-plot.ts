@@ -11,7 +11,14 @@ export interface SpectrumPlot {
 }
 
 export type BackboneSeries = 'a' | 'b' | 'c' | 'x' | 'y' | 'z';
-export type IonKind = BackboneSeries | 'precursor' | 'internal' | 'immonium' | 'glycan' | 'other';
+export type IonKind =
+  | BackboneSeries
+  | 'precursor'
+  | 'internal'
+  | 'immonium'
+  | 'reporter'
+  | 'glycan'
+  | 'other';
 
 export interface PlottedPeak {
   mz: number;
@@ -22,6 +29,8 @@ export interface PlottedPeak {
 export interface PlottedIon {
   /** One mzPAF annotation, without its error: `y7-H2O^2`. */
   label: string;
+  /** Printed in its place, where the field has a better name: `HexNAc1Hex1`. */
+  name?: string | undefined;
   kind: IonKind;
   /** Signed, for the superscript of the label. */
   charge: number;
@@ -35,8 +44,8 @@ export interface PlottedChain {
   /** Shown when there are several chains. */
   name: string;
   sequence: string;
-  /** `position` counts residues from 1; 0 and length + 1 are the termini. */
-  modifications: readonly { position: number; name: string }[];
+  /** `position` counts residues from 1; 0 and length + 1 are the termini. It may be unknown. */
+  modifications: readonly { position: number | undefined; name: string }[];
   /** `bond` n joins residues n and n + 1. Repeats do no harm. */
   cleavages: readonly { series: BackboneSeries; bond: number }[];
 }
@@ -52,6 +61,7 @@ export const ION_COLOURS: Record<IonKind, string> = {
   precursor: '#4527a0',
   internal: '#9e7c00',
   immonium: '#37474f',
+  reporter: '#00838f',
   glycan: '#c2188b',
   other: '#6d4c41',
 };

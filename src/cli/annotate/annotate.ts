@@ -1,0 +1,152 @@
+import { statSync } from 'node:fs';
+import { constants } from 'node:os';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import type { Command } from 'commander';
+import { Tolerance } from '../../mass/annotation/tolerance.js';
+import { ChemistryError } from '../../mass/errors.js';
+import { withTables } from '../../mass/on-demand.js';
+import {
+  type FixedModification,
+  readFixedModification,
+  readPeptide,
+} from '../../mass/spellings/index.js';
+import { fileIdentity } from '../../reaction/paths.js';
+import { identifyPeptide } from '../../spectra/identification.js';
+import { SpectrumError } from '../../spectra/spectrum.js';
+import { writeAtomically } from '../../write-atomically.js';
+import { annotationTask } from './annotation-task.js';
+import { checkTask } from './check-task.js';
+import { counted, Diagnostics } from './diagnostics.js';
+import { type Identification, Identifications } from './identifications.js';
+import type { AnnotateFlags, OutputFormat } from './options.js';
+import type { Task } from './task.js';
+
+/** The output is complete, but some spectra, rows or labels were at fault. */
+const FINISHED_WITH_FAULTS = 3;
+/** Characters that are gathered for one write. */
+const WRITE_SIZE = 32_768;
+
+interface Plan {
+  task: Task;
+  fixed: FixedModification[] | undefined;
+}
+
+function formatOf({ format, out = '' }: AnnotateFlags): OutputFormat {
+  if (format) return format;
+  if (/\.(?:jsonl|ndjson)(?:\.gz)?$/i.test(out)) return 'jsonl';
+  return /\.(?:mzspeclib|mzlb)(?:\.txt)?(?:\.gz)?$/i.test(out) ? 'mzspeclib' : 'tsv';
+}
+
+/** Finds what is wrong with the flags before any spectrum is read. */
+function planRun(file: string, flags: AnnotateFlags, diagnostics: Diagnostics): Plan {
+  const { out, psms, analyte } = flags;
+  const overwritten = [file, psms].find(
+    (input) =>
+      input !== undefined && out !== undefined && fileIdentity(input) === fileIdentity(out),
+  );
+  if (overwritten !== undefined) throw new Error(`--out would overwrite the input ${overwritten}`);
+  if (flags.run !== undefined && psms === undefined) throw new Error('--run needs --psms');
+  if (flags.toleranceUnit === 'da' && flags.tolerance === undefined) {
+    throw new Error('--tolerance-unit da needs --tolerance');
+  }
+  const tolerance = new Tolerance(flags.tolerance, flags.toleranceUnit);
+  const fixed = flags.fixed?.map(readFixedModification);
+  if (analyte !== undefined) readPeptide(analyte);
+
+  const format = formatOf(flags);
+  if (!flags.check) return { task: annotationTask(file, flags, format, diagnostics), fixed };
+  if (format === 'mzspeclib') throw new Error('--check writes tsv or jsonl');
+  return { task: checkTask(tolerance, format, diagnostics), fixed };
+}
+
+/** The output for one spectrum, or none if it is at fault. */
+async function outputFor(
+  identification: Identification,
+  { task, fixed }: Plan,
+  diagnostics: Diagnostics,
+): Promise<string> {
+  const { peptide, psm, place } = identification;
+  try {
+    return await withTables(() => {
+      const reading =
+        peptide === undefined ? undefined : identifyPeptide(peptide, fixed, psm?.massDa);
+      return task.run(identification, reading);
+    });
+  } catch (error) {
+    if (!(error instanceof ChemistryError)) throw error;
+    diagnostics.fault(place, error.message);
+    return '';
+  }
+}
+
+async function write(text: AsyncIterable<string>, out: string | undefined): Promise<void> {
+  if (out === undefined) return pipeline(text, process.stdout, { end: false });
+  if (!/\.gz$/i.test(out)) return writeAtomically(out, text);
+  return pipeline(text, createGzip(), (bytes: AsyncIterable<Buffer>) =>
+    writeAtomically(out, bytes),
+  );
+}
+
+/** Aborts on the signals that end a command, so that a partial output can be removed. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(name, () => {
+      process.exitCode = 128 + constants.signals[name];
+      controller.abort();
+    });
+  }
+  return controller.signal;
+}
+
+export async function annotate(
+  file: string,
+  flags: AnnotateFlags,
+  command: Command,
+): Promise<void> {
+  const diagnostics = new Diagnostics();
+  const plan = await withTables(() => planRun(file, flags, diagnostics)).catch((error: Error) =>
+    command.error(`error: ${error.message}`),
+  );
+  const signal = interruption();
+  const identifications = new Identifications(file, flags, diagnostics);
+  let summary = '';
+
+  async function* output(): AsyncGenerator<string> {
+    // A bar would be torn up by output on the same terminal.
+    const size = statSync(file, { throwIfNoEntry: false })?.size;
+    const hasBar = size && (flags.out !== undefined || !process.stdout.isTTY);
+    const onProgress = hasBar ? diagnostics.showProgress(size) : undefined;
+    let text = plan.task.header;
+    for await (const identification of identifications.read({ signal, onProgress })) {
+      signal.throwIfAborted();
+      text += await outputFor(identification, plan, diagnostics);
+      if (text.length < WRITE_SIZE) continue;
+      yield text;
+      text = '';
+    }
+    summary = plan.task.summarize();
+    yield text;
+  }
+
+  try {
+    await write(output(), flags.out);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (error instanceof SpectrumError) throw new Error(`${file}:${error.line}: ${error.message}`);
+    throw error;
+  } finally {
+    diagnostics.endProgress();
+  }
+  const { spectrumCount, decoyCount } = identifications;
+  const { faults } = diagnostics;
+  const parts = [
+    `${counted(spectrumCount, 'spectrum', 'spectra')} read`,
+    summary,
+    ...(decoyCount > 0 ? [`${counted(decoyCount, 'decoy')} left out`] : []),
+    ...(faults > 0 ? [counted(faults, 'error')] : []),
+  ];
+  diagnostics.note(`${parts.join('; ')}.`);
+  process.exitCode = faults > 0 ? FINISHED_WITH_FAULTS : 0;
+}

@@ -1,0 +1,140 @@
+import { writeMatches } from '../../mass/annotation/index.js';
+import { writeProForma } from '../../mass/proforma/write.js';
+import { formatLibraryEntry, formatLibraryHeader } from '../../spectra/mzspeclib/writer.js';
+import type { Spectrum } from '../../spectra/spectrum.js';
+import type { Explanation } from './explanation.js';
+import type { OutputFormat, PeakSelection } from './options.js';
+import { tsvCell, tsvCells } from './tsv.js';
+
+/** Turns results into text, in the order in which they come. */
+interface AnnotationFormatter {
+  header: string;
+  format(spectrum: Spectrum, explanation: Explanation | undefined): string;
+}
+
+interface ListedPeak {
+  mz: number;
+  intensity: number;
+  annotation: string;
+}
+
+export const SPECTRUM_COLUMNS = ['index', 'scan', 'title'] as const;
+const COLUMNS = [
+  ...SPECTRUM_COLUMNS,
+  'analyte',
+  'charge',
+  'precursor_mz',
+  'precursor_error_ppm',
+  'fragmentation',
+  'peak_count',
+  'explained_peak_count',
+  'explained_intensity',
+] as const;
+
+const rounded = (value: number, scale: number) => Math.round(value * scale) / scale;
+
+export function spectrumFields({ index, scan, title, nativeId }: Spectrum) {
+  return { index, scan: scan ?? null, title: title ?? nativeId ?? null };
+}
+
+function summaryOf(spectrum: Spectrum, explanation: Explanation | undefined) {
+  const { index, scan, title } = spectrumFields(spectrum);
+  const annotated = explanation?.annotated;
+  const errorPpm = explanation?.precursorErrorPpm ?? null;
+  return {
+    index,
+    scan,
+    title,
+    analyte: explanation?.proforma ?? null,
+    charge: explanation?.charge ?? null,
+    precursor_mz: spectrum.precursorMz ?? null,
+    precursor_error_ppm: errorPpm === null ? null : rounded(errorPpm, 10),
+    fragmentation: explanation?.fragmentation ?? null,
+    peak_count: spectrum.mz.length,
+    explained_peak_count: annotated?.matches.filter((ranked) => ranked.length > 0).length ?? null,
+    explained_intensity: annotated ? rounded(annotated.explainedIntensity, 10_000) : null,
+  };
+}
+
+function listPeaks(spectrum: Spectrum, explanation: Explanation | undefined, which: PeakSelection) {
+  const listed: ListedPeak[] = [];
+  if (which === 'none') return listed;
+  const unit = explanation?.annotated.tolerance.unit ?? 'ppm';
+  spectrum.mz.forEach((mz, peak) => {
+    const matches = explanation?.annotated.matches[peak] ?? [];
+    if (matches.length === 0 && which === 'explained') return;
+    const intensity = spectrum.intensity[peak] ?? 0;
+    listed.push({ mz, intensity, annotation: writeMatches(matches, unit) });
+  });
+  return listed;
+}
+
+/** A row a peak. A spectrum with none to list still has a row. */
+function tsvFormatter(which: PeakSelection): AnnotationFormatter {
+  const peakColumns = which === 'none' ? [] : ['mz', 'intensity', 'annotation'];
+  return {
+    header: `${tsvCells([...COLUMNS, ...peakColumns])}\n`,
+    format(spectrum, explanation) {
+      const summary = summaryOf(spectrum, explanation);
+      const start = tsvCells(COLUMNS.map((column) => summary[column]));
+      let rows = '';
+      for (const { mz, intensity, annotation } of listPeaks(spectrum, explanation, which)) {
+        rows += `${start}\t${mz}\t${intensity}\t${tsvCell(annotation)}\n`;
+      }
+      return rows || `${start}${'\t'.repeat(peakColumns.length)}\n`;
+    },
+  };
+}
+
+function jsonlFormatter(which: PeakSelection): AnnotationFormatter {
+  return {
+    header: '',
+    format(spectrum, explanation) {
+      const record = Object.assign(summaryOf(spectrum, explanation), {
+        warnings: explanation?.warnings ?? [],
+        peaks: which === 'none' ? undefined : listPeaks(spectrum, explanation, which),
+      });
+      return `${JSON.stringify(record)}\n`;
+    },
+  };
+}
+
+/** Each molecule on its own, with the charge that it was annotated at. */
+function analytesOf({ annotated }: Explanation): string[] {
+  return annotated.prediction.precursors.map(({ molecule, charge, isChargeAssumed }) => {
+    const { proforma, ion, attachments } = molecule;
+    const carried = ion.charge ?? (isChargeAssumed ? null : charge - attachments.charge);
+    return writeProForma({ ...proforma, ions: [{ ...ion, charge: carried }] });
+  });
+}
+
+function libraryFormatter(which: PeakSelection, name: string): AnnotationFormatter {
+  let key = 0;
+  return {
+    header: formatLibraryHeader(name),
+    format(spectrum, explanation) {
+      const peaks = listPeaks(spectrum, explanation, which);
+      const entry = {
+        spectrum: {
+          ...spectrum,
+          charges: explanation?.charge ? [explanation.charge] : spectrum.charges,
+          mz: peaks.map(({ mz }) => mz),
+          intensity: peaks.map(({ intensity }) => intensity),
+          labels: peaks.map(({ annotation }) => annotation),
+        },
+        analytes: explanation ? analytesOf(explanation) : [],
+        explainedIntensity: explanation?.annotated.explainedIntensity,
+      };
+      return formatLibraryEntry(entry, ++key);
+    },
+  };
+}
+
+export function annotationFormatter(
+  format: OutputFormat,
+  peaks: PeakSelection | undefined,
+  libraryName: string,
+): AnnotationFormatter {
+  if (format === 'mzspeclib') return libraryFormatter(peaks ?? 'all', libraryName);
+  return (format === 'tsv' ? tsvFormatter : jsonlFormatter)(peaks ?? 'explained');
+}

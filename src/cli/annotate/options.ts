@@ -1,0 +1,106 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Fragmentation, IonType } from '../../mass/annotation/types.js';
+import { parseAtLeast } from '../job-options.js';
+
+const ION_TYPES: readonly IonType[] = [
+  ...(['a', 'b', 'c', 'x', 'y', 'z', 'd', 'v', 'w'] as const),
+  ...(['precursor', 'internal', 'immonium', 'reporter', 'glycan'] as const),
+];
+
+export type OutputFormat = 'tsv' | 'jsonl' | 'mzspeclib';
+export type PeakSelection = 'explained' | 'all' | 'none';
+
+export interface AnnotateFlags {
+  psms?: string;
+  run?: string;
+  analyte?: string;
+  scan?: string;
+  fixed?: string[];
+  tolerance?: number;
+  toleranceUnit: 'ppm' | 'da';
+  fragmentation: Fragmentation | 'auto' | 'file';
+  ions?: IonType[];
+  maxCharge?: number;
+  losses: boolean;
+  isotopes: boolean;
+  check?: true;
+  format?: OutputFormat;
+  peaks?: PeakSelection;
+  out?: string;
+  plots?: string;
+  plotFormat: 'svg' | 'png' | 'pdf';
+}
+
+function parseIonTypes(text: string): IonType[] {
+  return text.split(',').map((name) => {
+    const type = ION_TYPES.find((known) => known === name.trim().toLowerCase());
+    if (type) return type;
+    throw new InvalidArgumentError(`The ion types are ${ION_TYPES.join(', ')}.`);
+  });
+}
+
+export function addAnnotateOptions(command: Command): Command {
+  const fragmentations = ['auto', 'file', 'hcd', 'cid', 'etd', 'ethcd', 'ead', 'uvpd'];
+  const groups = {
+    'Peptides (by default, those in the file):': [
+      new Option(
+        '--psms <table>',
+        'results of MaxQuant, FragPipe or Sage, or scan and peptide columns',
+      ),
+      new Option('--run <name>', "the table's name for this file, if it is not the file's own"),
+      new Option('--analyte <peptide>', 'one peptide for every spectrum').conflicts('psms'),
+      new Option(
+        '--fixed <modification>',
+        'one that the peptides leave out: Carbamidomethyl@C; repeatable',
+      ).argParser((text, earlier: string[] | undefined) => [...(earlier ?? []), text]),
+      new Option('--scan <scan>', 'only this scan number, title or index=N'),
+    ],
+    'Ions:': [
+      new Option(
+        '--tolerance <value>',
+        'how far a peak may be from an ion (default: 20 ppm)',
+      ).argParser(parseAtLeast(0, 'number')),
+      new Option('--tolerance-unit <unit>', 'its unit').choices(['ppm', 'da']).default('ppm'),
+      new Option('--fragmentation <method>', 'auto tells it from the peaks; file trusts the file')
+        .choices(fragmentations)
+        .default('auto'),
+      new Option('--ions <types>', "instead of the method's own, such as b,y,precursor").argParser(
+        parseIonTypes,
+      ),
+      new Option('--max-charge <size>', "of fragments (default: the precursor's)").argParser(
+        parseAtLeast(1),
+      ),
+      new Option('--no-losses', 'no neutral losses'),
+      new Option('--no-isotopes', 'no isotope peaks'),
+      new Option('--check', "verify the file's own labels and errors instead").conflicts([
+        'plots',
+        'ions',
+        'maxCharge',
+        'peaks',
+        'fragmentation',
+        'losses',
+        'isotopes',
+      ]),
+    ],
+    'Output:': [
+      new Option('--format <format>', 'default: by the extension of --out, else tsv').choices([
+        'tsv',
+        'jsonl',
+        'mzspeclib',
+      ]),
+      new Option(
+        '--peaks <which>',
+        'the peaks to list (default: explained; all in a library)',
+      ).choices(['explained', 'all', 'none']),
+      new Option('-o, --out <file>', 'instead of standard output; gzipped if it ends in .gz'),
+      new Option('--plots <folder>', 'also draw each annotated spectrum there'),
+      new Option('--plot-format <format>', 'of those figures')
+        .choices(['svg', 'png', 'pdf'])
+        .default('svg'),
+    ],
+  };
+  for (const [heading, options] of Object.entries(groups)) {
+    for (const option of options) command.addOption(option.helpGroup(heading));
+  }
+  return command.argument('<file>', 'MGF, mzML, MSP or mzSpecLib, gzipped or not');
+}

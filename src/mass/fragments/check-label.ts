@@ -1,0 +1,103 @@
+import { ChemistryError } from '../errors.js';
+import { parseAnnotations } from '../mzpaf/parse.js';
+import type { Annotation, MassError } from '../mzpaf/types.js';
+import { writeAnnotation } from '../mzpaf/write.js';
+import { calculateIon } from './calculate.js';
+import type { Analyte } from './molecule.js';
+
+/**
+ * `unchecked`: the label has no mass that can be known, such as a named compound. `unreadable`: it
+ * is not mzPAF. `impossible`: the analyte has no such ion. `wrong_mz`: it states no error and is
+ * beyond the tolerance. `wrong_error`: the error that it states is not the true one.
+ */
+export type LabelStatus =
+  | 'ok'
+  | 'unchecked'
+  | 'unreadable'
+  | 'impossible'
+  | 'wrong_mz'
+  | 'wrong_error';
+
+export interface LabelCheck {
+  readonly label: string;
+  readonly status: LabelStatus;
+  readonly theoreticalMz: number | null;
+  /** Empty when all is well. */
+  readonly message: string;
+}
+
+export interface LabelContext {
+  readonly analyte: Analyte | undefined;
+  /** mzPAF writes no minus: the precursor gives the polarity (mzPAF 1.0.1 §4.8). */
+  readonly negative: boolean;
+  /** For labels that state no error. */
+  readonly tolerance: MassError;
+}
+
+/** Programs differ in their atomic masses, and libraries round the m/z. */
+const AGREEMENT_PPM = 1;
+/** Libraries that give errors in m/z units keep two decimals or more, and drop trailing zeros. */
+const FEWEST_DECIMALS = 2;
+
+function inUnit(differenceMz: number, mz: number, unit: MassError['unit']): number {
+  return unit === 'ppm' ? (differenceMz / mz) * 1e6 : differenceMz;
+}
+
+function slackOf({ value, unit }: MassError, mz: number): number {
+  if (unit === 'ppm') return AGREEMENT_PPM;
+  const decimals = String(value).split('.')[1]?.length ?? 0;
+  return 10 ** -Math.max(decimals, FEWEST_DECIMALS) + (mz * AGREEMENT_PPM) / 1e6;
+}
+
+function describe(error: number, unit: MassError['unit']): string {
+  return unit === 'ppm' ? `${error.toFixed(1)} ppm` : `${error.toFixed(4)} m/z`;
+}
+
+function compare(
+  stated: MassError | null,
+  observedMz: number,
+  theoreticalMz: number,
+  tolerance: MassError,
+): Pick<LabelCheck, 'status' | 'message'> {
+  const { unit } = stated ?? tolerance;
+  const error = inUnit(observedMz - theoreticalMz, theoreticalMz, unit);
+  const slack = stated ? slackOf(stated, observedMz) : tolerance.value;
+  if (Math.abs(error - (stated?.value ?? 0)) <= slack) return { status: 'ok', message: '' };
+  const message = `Observed minus theoretical is ${describe(error, unit)}`;
+  if (!stated) return { status: 'wrong_mz', message: `${message}.` };
+  const reversed = Math.abs(error + stated.value) <= slack;
+  return {
+    status: 'wrong_error',
+    message: `${message}${reversed ? ': the sign is reversed' : ''}.`,
+  };
+}
+
+function checkAnnotation(annotation: Annotation, mz: number, context: LabelContext): LabelCheck {
+  const label = writeAnnotation(annotation);
+  const charge = context.negative ? -Math.abs(annotation.charge) : annotation.charge;
+  try {
+    const ion = calculateIon({ ...annotation, charge }, context.analyte);
+    const checkAt = (theoreticalMz: number) => ({
+      label,
+      theoreticalMz,
+      ...compare(annotation.massError, mz, theoreticalMz, context.tolerance),
+    });
+    return ion.alternatives.map(checkAt).find(({ status }) => status === 'ok') ?? checkAt(ion.mz);
+  } catch (error) {
+    if (!(error instanceof ChemistryError)) throw error;
+    const status = error.code === 'invalid_input' ? 'impossible' : 'unchecked';
+    return { label, status, theoreticalMz: null, message: error.message };
+  }
+}
+
+/** Recomputes the labels of one peak. Those that only say "unknown" are left out. */
+export function checkPeakLabels(text: string, mz: number, context: LabelContext): LabelCheck[] {
+  try {
+    return parseAnnotations(text)
+      .filter(({ ion }) => ion.kind !== 'unknown')
+      .map((annotation) => checkAnnotation(annotation, mz, context));
+  } catch (error) {
+    if (!(error instanceof ChemistryError)) throw error;
+    return [{ label: text, status: 'unreadable', theoreticalMz: null, message: error.message }];
+  }
+}
