@@ -1,17 +1,12 @@
 import type { Figure } from '../figures/figure.js';
 import { drawAnnotatedSpectrum } from '../figures/spectrum/annotated-spectrum.js';
-import type { IonKind, PlottedChain, PlottedIon } from '../figures/spectrum/spectrum-plot.js';
-import {
-  type AnnotatedSpectrum,
-  isIsotopePeak,
-  observedCleavages,
-  type PeakMatch,
-} from '../mass/annotation/index.js';
+import type { PlottedChain } from '../figures/spectrum/spectrum-plot.js';
+import { type AnnotatedSpectrum, observedCleavages } from '../mass/annotation/index.js';
 import { contains } from '../mass/fragments/chain.js';
 import { type Strand, strandsOf } from '../mass/fragments/molecule.js';
-import { writeAnnotation } from '../mass/mzpaf/write.js';
 import type { Modification } from '../mass/proforma/types.js';
 import { entryOf } from '../mass/proforma/weigh-modification.js';
+import { plottedPeaks } from './plotted-peaks.js';
 import type { Activation } from './spectrum.js';
 
 const METHOD_NAMES: Record<Activation, string> = {
@@ -22,33 +17,6 @@ const METHOD_NAMES: Record<Activation, string> = {
   ead: 'EAD',
   uvpd: 'UVPD',
 };
-
-/** Side-chain ions are few, so they take the colour of the series that they come from. */
-const SATELLITE_PARENTS = { d: 'a', v: 'y', w: 'z' } as const;
-
-function kindOf({ type }: PeakMatch): IonKind {
-  if (type === 'd' || type === 'v' || type === 'w') return SATELLITE_PARENTS[type];
-  return type === 'own' ? 'other' : type;
-}
-
-function roleOf(match: PeakMatch): PlottedIon['role'] {
-  if (isIsotopePeak(match) || match.annotation.auxiliary) return 'isotope';
-  return match.annotation.losses.length > 0 || match.type in SATELLITE_PARENTS
-    ? 'variant'
-    : 'plain';
-}
-
-function plottedIon(match: PeakMatch): PlottedIon {
-  const { annotation, error, note } = match;
-  return {
-    label: writeAnnotation(annotation),
-    name: match.type === 'glycan' && note ? note.replace(/^.*: /, '') : undefined,
-    kind: kindOf(match),
-    charge: annotation.charge,
-    error,
-    role: roleOf(match),
-  };
-}
 
 /** An accession says little to a reader: a glycan is named by its composition. */
 function nameOf(modification: Modification): string {
@@ -81,7 +49,6 @@ function modificationsOf({ molecule, chain }: Strand): PlottedChain['modificatio
 function plottedChains(spectrum: AnnotatedSpectrum): PlottedChain[] {
   const cleavages = observedCleavages(spectrum);
   return (spectrum.analyte ? strandsOf(spectrum.analyte) : []).map((strand, index) => ({
-    name: `${index + 1}@ ${strand.chain.peptidoform.name ?? ''}`.trim(),
     sequence: strand.chain.peptidoform.sequence,
     modifications: modificationsOf(strand),
     cleavages: cleavages.filter(({ chain }) => chain === index + 1),
@@ -107,15 +74,12 @@ function captionOf({ options, prediction, explainedIntensity }: AnnotatedSpectru
 
 /** The figure of what `annotateSpectrum` found. `renderFigure` makes a file of it. */
 export function drawSpectrum(spectrum: AnnotatedSpectrum, title?: string): Figure {
-  const { peaks, matches, tolerance } = spectrum;
+  const { tolerance } = spectrum;
   return drawAnnotatedSpectrum({
     title,
     caption: captionOf(spectrum),
     chains: plottedChains(spectrum),
-    peaks: peaks.mz.map((mz, peak) => {
-      const best = matches[peak]?.[0];
-      return { mz, intensity: peaks.intensity[peak] ?? 0, ion: best && plottedIon(best) };
-    }),
+    peaks: plottedPeaks(spectrum),
     tolerance: tolerance.value,
     toleranceUnit: tolerance.unit === 'ppm' ? 'ppm' : 'm/z',
   });

@@ -8,6 +8,7 @@ import { parseSvg, svgTexts } from './svg-text.js';
 
 const ion = (label: string, kind: PlottedIon['kind'], role: PlottedIon['role'] = 'plain') => ({
   label,
+  name: label,
   kind,
   role,
   charge: 1,
@@ -19,7 +20,6 @@ const plot: SpectrumPlot = {
   toleranceUnit: 'ppm',
   chains: [
     {
-      name: 'Chain 1',
       sequence: 'PEPTIDE',
       modifications: [{ position: 4, name: 'Phospho' }],
       cleavages: [
@@ -91,14 +91,13 @@ describe('annotated spectrum', () => {
 
   it('sets a protein in numbered rows and names several chains', () => {
     const protein = {
-      name: 'Chain 2',
       sequence: 'W'.repeat(120),
       modifications: [],
       cleavages: [],
     };
     const texts = textsOf({ chains: [...plot.chains, protein] });
     expect(texts.filter((text) => text === 'W')).toHaveLength(120);
-    expect(texts).toEqual(expect.arrayContaining(['51', '101', 'Chain 2']));
+    expect(texts).toEqual(expect.arrayContaining(['51', '101', 'Chain 2 (2@)']));
   });
 
   it('draws a spectrum with no peaks, and keeps a title as text', () => {

@@ -15,7 +15,7 @@ export const LINE_HEIGHT_EM = 1.25;
 export const MIDLINE_EM = 0.35;
 
 /** One line of text whose baseline passes through the point. */
-export function text(content: string, [x, y]: Point, style: TextStyle): Markup {
+export function text(content: Content, [x, y]: Point, style: TextStyle): Markup {
   const position = style.upright
     ? { transform: `translate(${coordinate(x)} ${coordinate(y)}) rotate(-90)` }
     : { x, y };
@@ -78,13 +78,14 @@ export function runsWidth(runs: readonly Run[], fontSize: number): number {
 export function scriptedText(
   runs: readonly Run[],
   [x, y]: Point,
-  size: number,
-  fill: string,
+  style: Omit<TextStyle, 'anchor'>,
 ): Markup {
+  const { size, upright } = style;
   const offset = (run: Run | undefined) => SHIFT_EM[run?.shift ?? 'none'] * size;
   const spans = runs.map((run, at) => {
     const dy = offset(run) - offset(runs[at - 1]);
     return element('tspan', { dy, 'font-size': sizeOf(run, size) }, run.text);
   });
-  return element('text', { x: x - runsWidth(runs, size) / 2, y, fill }, spans);
+  const half = runsWidth(runs, size) / 2;
+  return text(spans, upright ? [x, y + half] : [x - half, y], style);
 }

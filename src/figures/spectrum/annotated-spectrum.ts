@@ -4,7 +4,6 @@ import {
   BOTTOM_AXIS_HEIGHT,
   bottomAxis,
   leftAxis,
-  paddedScale,
   ticksOf,
   type Interval,
   type Scale,
@@ -21,7 +20,7 @@ import { ION_COLOURS, type SpectrumPlot } from './spectrum-plot.js';
 const WIDTH = 920;
 const MARGIN = 24;
 const PLOT: Interval = [72, WIDTH - MARGIN];
-const PEAK_PANEL_HEIGHT = 340;
+const LONGEST_PEPTIDE = 50;
 const ERROR_PANEL: Interval = [18, 98];
 const FONT_SIZE = 12;
 const LINE_HEIGHT = FONT_SIZE * LINE_HEIGHT_EM;
@@ -51,7 +50,7 @@ function drawLegend({ peaks }: SpectrumPlot): Block {
   return { height: LINE_HEIGHT, content };
 }
 
-/** The mass error of each explained peak; a dot's area grows with the peak's height. */
+/** The mass error of each ion; a dot's area grows with the peak's height. */
 function drawErrorPanel({ peaks, tolerance, toleranceUnit }: SpectrumPlot, x: Scale): Block {
   const [top, bottom] = ERROR_PANEL;
   const y = scaleLinear([-tolerance, tolerance], [bottom - 5, top + 5]).clamp(true);
@@ -61,7 +60,7 @@ function drawErrorPanel({ peaks, tolerance, toleranceUnit }: SpectrumPlot, x: Sc
   }));
   const basePeak = max(peaks, (peak) => peak.intensity) || 1;
   const dots = peaks.map(({ mz, intensity, ion }) => {
-    if (!ion) return undefined;
+    if (!ion || ion.role === 'isotope') return undefined;
     const radius = 1.6 + 2.6 * Math.sqrt(intensity / basePeak);
     const error = `${typesetNumber(ion.error, tolerance < 2 ? 4 : 1)} ${toleranceUnit}`;
     const tooltip = `${ion.label} at ${mz.toFixed(4)}, ${error}`;
@@ -81,14 +80,15 @@ function drawErrorPanel({ peaks, tolerance, toleranceUnit }: SpectrumPlot, x: Sc
 /** The sequence with its cleavages, the labelled peaks, and their mass errors. */
 export function drawAnnotatedSpectrum(plot: SpectrumPlot): Figure {
   const { peaks } = plot;
-  const mzValues = peaks.map((peak) => peak.mz);
-  const x = paddedScale(mzValues, [0.04, 0.04], PLOT);
+  // A protein's fragments are crowded and their names long.
+  const isProtein = plot.chains.some(({ sequence }) => sequence.length > LONGEST_PEPTIDE);
+  const peakPanel = drawPeakPanel(peaks, PLOT, isProtein);
   const page = stack([
     drawCaption(plot.caption ?? ''),
     drawSequenceMap(plot.chains, [MARGIN, WIDTH - MARGIN]),
     drawLegend(plot),
-    { height: PEAK_PANEL_HEIGHT, content: drawPeakPanel(peaks, x, [0, PEAK_PANEL_HEIGHT]) },
-    drawErrorPanel(plot, x),
+    peakPanel,
+    drawErrorPanel(plot, peakPanel.x),
   ]);
   return composeFigure({
     ...page,

@@ -72,13 +72,14 @@ export class LabelLayout {
 
   /** The nearest free place within `reach` of a peak's top, which is then taken. */
   place([x, y]: Point, width: number, height: number, reach: number): Placement | undefined {
+    const { area } = this;
     const near = { left: x - width - reach, right: x + width + reach, top: 0, bottom: y };
     const obstacles = this.taken.filter((box) => overlap(box, near));
     const free = (box: Box) => !obstacles.some((obstacle) => overlap(box, obstacle));
     for (const { dx, rise, cost } of OFFSETS) {
       if (cost > reach) break;
       const bottom = y - GAP - rise;
-      const left = x + dx - width / 2 - 1;
+      const left = Math.max(area.left, Math.min(x + dx - width / 2 - 1, area.right - width - 2));
       const box = { left, right: left + width + 2, top: bottom - height, bottom };
       if (!this.clearsPeaks(box) || !free(box)) continue;
       const adjacent = dx === 0 && rise <= ADJACENT;

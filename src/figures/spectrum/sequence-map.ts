@@ -7,6 +7,7 @@ import {
   LINE_HEIGHT_EM,
   MIDLINE_EM,
   paragraph,
+  type Run,
   scriptedText,
   text,
   wrap,
@@ -39,13 +40,16 @@ function siteName({ sequence }: PlottedChain, position: number | undefined): str
   return position > sequence.length ? 'C-term' : `${sequence[position - 1]}${position}`;
 }
 
-/** The chain's name and its modifications, which the letters only highlight. */
-function drawNote(chain: PlottedChain, named: boolean, [left, right]: Interval): Block {
-  const modifications = groups(chain.modifications, ({ name }) => name).map(
+/** Names the modifications, which the letters only highlight. */
+function modificationNote(chain: PlottedChain): string {
+  const entries = groups(chain.modifications, ({ name }) => name).map(
     ([name, sites]) =>
       `${name}: ${sites.map(({ position }) => siteName(chain, position)).join(', ')}`,
   );
-  const note = [...(named ? [chain.name] : []), ...modifications].join('  ·  ');
+  return entries.join(' · ');
+}
+
+function drawNote(note: string, [left, right]: Interval): Block {
   const rows = wrap(note, NOTE_FONT_SIZE, right - left);
   const style = { size: NOTE_FONT_SIZE, anchor: 'middle', fill: MUTED } as const;
   return {
@@ -65,39 +69,35 @@ function drawRow(chain: PlottedChain, [from, to]: Interval, left: number, style:
   const edge = (bond: number) => left + (bond - from) * cell;
 
   const inRow = cleavages.filter(({ bond }) => bond > from && bond <= to);
-  const bondsOf = (series: readonly BackboneSeries[]) => [
-    ...new Set(inRow.filter((mark) => series.includes(mark.series)).map(({ bond }) => bond)),
+  const bondsOf = (series: BackboneSeries) => [
+    ...new Set(inRow.filter((mark) => mark.series === series).map(({ bond }) => bond)),
   ];
   // A flag points to the end that the fragment keeps: up and right for y, down and left for b.
-  const drawSide = (side: readonly BackboneSeries[], direction: 1 | -1): Content => [
-    lines(
-      bondsOf(side).map((bond) =>
-        segment(edge(bond), middle, edge(bond), middle + direction * half),
-      ),
-      { stroke: INK, 'stroke-width': 0.8 },
-    ),
+  const drawSide = (side: readonly BackboneSeries[], direction: 1 | -1): Content =>
     side.map((series, level) => {
+      const fill = ION_COLOURS[series];
       const y = middle + direction * (half + level * tier);
+      // A stem stops short of the names of the tiers below its flag.
+      const stemEnd = style.numbered ? middle + direction * half : y;
       const tip = (bond: number) => edge(bond) - direction * cell * 0.42;
-      const bonds = bondsOf([series]);
-      const flag = (bond: number): Point[] => segment(edge(bond), y, tip(bond), y);
+      const stem = (bond: number) => segment(edge(bond), middle, edge(bond), stemEnd);
+      const flag = (bond: number) => segment(edge(bond), y, tip(bond), y);
       const name = (bond: number) => {
         const ordinal = direction === 1 ? bond : sequence.length - bond;
-        const runs = [{ text: series }, { text: String(ordinal), shift: 'sub' as const }];
-        const baseline = direction === 1 ? y + ORDINAL_FONT_SIZE : y - 4.5;
-        return scriptedText(
-          runs,
-          [(edge(bond) + tip(bond)) / 2, baseline],
-          ORDINAL_FONT_SIZE,
-          ION_COLOURS[series],
-        );
+        const runs: Run[] = [{ text: series }, { text: String(ordinal), shift: 'sub' }];
+        const at: Point = [
+          (edge(bond) + tip(bond)) / 2,
+          direction === 1 ? y + ORDINAL_FONT_SIZE : y - 4.5,
+        ];
+        return scriptedText(runs, at, { size: ORDINAL_FONT_SIZE, fill });
       };
+      const bonds = bondsOf(series);
       return [
-        lines(bonds.map(flag), { stroke: ION_COLOURS[series], 'stroke-width': 1.8 }),
+        lines(bonds.map(stem), { stroke: INK, 'stroke-width': 0.8 }),
+        lines(bonds.map(flag), { stroke: fill, 'stroke-width': 1.8 }),
         style.numbered ? bonds.map(name) : undefined,
       ];
-    }),
-  ];
+    });
 
   const modified = new Set(
     chain.modifications.map(
@@ -136,14 +136,15 @@ export function drawSequenceMap(chains: readonly PlottedChain[], span: Interval)
   const [left, right] = span;
   const fits = chains.every(({ sequence }) => sequence.length * PEPTIDE.cell <= right - left);
   const style = fits ? PEPTIDE : PROTEIN;
-  const blocks = chains.flatMap((chain) => {
+  const blocks = chains.flatMap((chain, index) => {
     const { length } = chain.sequence;
     const rowLength = fits ? length : Math.min(length, PROTEIN_ROW_LENGTH);
     const start = (left + right - rowLength * style.cell) / 2;
     const rows = range(0, length, rowLength).map((from) =>
       drawRow(chain, [from, Math.min(from + rowLength, length)], start, style),
     );
-    return [...rows, drawNote(chain, chains.length > 1, span)];
+    const heading = chains.length > 1 ? [drawNote(`Chain ${index + 1} (${index + 1}@)`, span)] : [];
+    return [...heading, ...rows, drawNote(modificationNote(chain), span)];
   });
   return stack(blocks);
 }

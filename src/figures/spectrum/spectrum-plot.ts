@@ -29,8 +29,8 @@ export interface PlottedPeak {
 export interface PlottedIon {
   /** One mzPAF annotation, without its error: `y7-H2O^2`. */
   label: string;
-  /** Printed in its place, where the field has a better name: `HexNAc1Hex1`. */
-  name?: string | undefined;
+  /** What is printed at the peak: the label, or a better name such as `HexNAc+Hex`. */
+  name: string;
   kind: IonKind;
   /** Signed, for the superscript of the label. */
   charge: number;
@@ -41,13 +41,16 @@ export interface PlottedIon {
 }
 
 export interface PlottedChain {
-  /** Shown when there are several chains. */
-  name: string;
   sequence: string;
   /** `position` counts residues from 1; 0 and length + 1 are the termini. It may be unknown. */
   modifications: readonly { position: number | undefined; name: string }[];
   /** `bond` n joins residues n and n + 1. Repeats do no harm. */
   cleavages: readonly { series: BackboneSeries; bond: number }[];
+}
+
+/** An ion of one of the six series, with no loss. */
+export function isBackboneIon({ ion }: PlottedPeak): boolean {
+  return ion?.role === 'plain' && /^[abcxyz]$/.test(ion.kind);
 }
 
 /** The series have the hues that spectrum viewers share: b blue, y red, and so on. */
@@ -61,7 +64,7 @@ export const ION_COLOURS: Record<IonKind, string> = {
   precursor: '#4527a0',
   internal: '#9e7c00',
   immonium: '#37474f',
-  reporter: '#00838f',
+  reporter: '#0b9fc4',
   glycan: '#c2188b',
   other: '#6d4c41',
 };
