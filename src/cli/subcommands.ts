@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { addAnnotateOptions, type AnnotateFlags } from './annotate/options.js';
+import { Argument, type Command } from 'commander';
+import { HOSTS } from './hosts.js';
 import { parseAtLeast } from './job-options.js';
 import type { ListFlags, RemoveFlags } from './jobs.js';
 import { settingsOf } from './options.js';
@@ -52,6 +54,13 @@ export function addSubcommands(program: Command): void {
       await doctor(settingsOf(program));
     },
   );
+
+  subcommand('config', "print a host's configuration, with the settings given here")
+    .addArgument(new Argument('<host>').choices(Object.keys(HOSTS)))
+    .action(async (host: string) => {
+      const { config } = await import('./config.js');
+      config(host, program);
+    });
 
   addJobsSubcommands(subcommand('jobs', 'list, follow, cancel and remove reaction jobs'));
 }

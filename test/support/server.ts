@@ -16,6 +16,8 @@ import { scratchFolder } from './scratch.js';
 export interface ServerOptions {
   bin?: keyof typeof manifest.bin;
   args?: string[];
+  /** The whole command line, in place of a bin of this checkout. */
+  launch?: string[];
   /** Added to the bare environment that hosts give a server. */
   env?: Record<string, string>;
   /** A new scratch folder unless given. */
@@ -46,8 +48,8 @@ export type TestServer = Awaited<ReturnType<typeof startServer>>;
 export async function startServer(options: ServerOptions = {}) {
   const { bin, args = [], cwd = scratchFolder() } = options;
   const env = bareEnvironment(options.env);
-  const command = process.execPath;
-  const transport = new StdioClientTransport({ command, args: [binPath(bin), ...args], cwd, env });
+  const [command = '', ...rest] = options.launch ?? [process.execPath, binPath(bin), ...args];
+  const transport = new StdioClientTransport({ command, args: rest, cwd, env });
   const client = new Client({ name: 'massaction-tests', version: manifest.version });
   clients.push(client);
   await client.connect(transport);
