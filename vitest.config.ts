@@ -1,23 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** Each of these folders of test/ needs more than the engine, and has an npm script of its own. */
+const SUITES = ['outside', 'slurm', 'install'];
+
 const ENGINE_TESTS = 'test/**/*.engine.test.ts';
-const OUTSIDE_TESTS = 'test/outside/**/*.test.ts';
-const SLURM_TESTS = 'test/slurm/**/*.test.ts';
+const testsIn = (suite: string): string => `test/${suite}/**/*.test.ts`;
+const elsewhere = SUITES.map(testsIn);
 
 export default defineConfig({
   test: {
     globalSetup: 'test/support/build.ts',
     projects: [
-      {
-        test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts'],
-          exclude: [ENGINE_TESTS, OUTSIDE_TESTS, SLURM_TESTS],
-        },
-      },
-      { test: { name: 'engine', include: [ENGINE_TESTS], exclude: [OUTSIDE_TESTS] } },
-      { test: { name: 'outside', include: [OUTSIDE_TESTS] } },
-      { test: { name: 'slurm', include: [SLURM_TESTS] } },
-    ].map(({ test }) => ({ test: { ...test, testTimeout: 180_000, hookTimeout: 180_000 } })),
+      { name: 'unit', include: ['test/**/*.test.ts'], exclude: [ENGINE_TESTS, ...elsewhere] },
+      { name: 'engine', include: [ENGINE_TESTS], exclude: elsewhere },
+      ...SUITES.map((name) => ({ name, include: [testsIn(name)] })),
+    ].map((test) => ({ test: { ...test, testTimeout: 180_000, hookTimeout: 180_000 } })),
   },
 });

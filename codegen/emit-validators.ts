@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { packageFile } from '../src/package.js';
 import { inputName, type Model, promptName } from './model.js';
 import { kebabCase } from './names.js';
-import { inline, keepKeywords, mapChildren, type Schema } from './schema-tree.js';
+import { inline, type Schema, withoutAnnotations } from './schema-tree.js';
 import { createAjv } from './sources.js';
 import { type Files, render } from './templates.js';
 
@@ -40,9 +40,4 @@ function standalone(schema: Schema, useDefaults: boolean): string {
     write: false,
   });
   return outputFiles.map(({ text }) => text).join('');
-}
-
-function withoutAnnotations(schema: Schema): Schema {
-  const node = keepKeywords(schema, (key) => !/^(x-|title$|description$|examples$)/.test(key));
-  return mapChildren(node, withoutAnnotations);
 }

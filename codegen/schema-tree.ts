@@ -49,6 +49,12 @@ export function shapeOf(schema: Schema): Schema {
   return shape;
 }
 
+/** The schema with only what decides whether a value is valid, and its defaults. */
+export function withoutAnnotations(schema: Schema): Schema {
+  const node = keepKeywords(schema, (key) => !/^(x-|title$|description$|examples$)/.test(key));
+  return mapChildren(node, withoutAnnotations);
+}
+
 export function definitionOf(name: string, definitions: Definitions): Schema {
   const definition = definitions.get(name);
   if (!definition) throw new Error(`No schema defines ${name}.`);

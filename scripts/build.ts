@@ -1,8 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { packageFile } from '../src/package.js';
+import { bundledLicences } from './bundled-licences.js';
 
 /** The package's library exports, by the name of their file in `dist/`. */
 const LIBRARIES = {
@@ -32,7 +33,7 @@ const bins = readdirSync(packageFile('src/cli/bins')).map(
 );
 
 rmSync(packageFile('dist'), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: packageFile(),
   entryPoints: { ...LIBRARIES, ...Object.fromEntries(bins) },
   outdir: 'dist',
@@ -49,4 +50,6 @@ await build({
   },
   plugins: [withoutAjv],
   logLevel: 'warning',
+  metafile: true,
 });
+writeFileSync(packageFile('dist/THIRD-PARTY-LICENCES.txt'), bundledLicences(metafile));

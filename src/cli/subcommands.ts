@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { addAnnotateOptions, type AnnotateFlags } from './annotate/options.js';
 import { Argument, type Command } from 'commander';
 import { HOSTS } from './hosts.js';

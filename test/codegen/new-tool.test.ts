@@ -1,12 +1,11 @@
-import { execFile } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { check } from '../../codegen/check.js';
 import { buildModel } from '../../codegen/model.js';
 import { readSources, type SchemaDocument } from '../../codegen/sources.js';
 import { packageFile } from '../../src/package.js';
+import { run } from '../support/run.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const sequence = { description: 'A peptide.', type: 'string' } as const;
@@ -40,11 +39,11 @@ const countResidues: SchemaDocument = {
 };
 
 const project = scratchFolder();
-const run = (command: string, ...args: string[]) =>
-  promisify(execFile)(command, args, { cwd: project });
 
 beforeAll(() => {
-  for (const part of 'codegen data schemas scripts src package.json tsconfig.json'.split(' ')) {
+  const folders = ['codegen', 'data', 'schemas', 'scripts', 'src'];
+  const files = ['package.json', 'tsconfig.json', 'tsconfig.declarations.json'];
+  for (const part of [...folders, ...files]) {
     cpSync(packageFile(part), join(project, part), { recursive: true });
   }
   symlinkSync(packageFile('node_modules'), join(project, 'node_modules'));
@@ -53,20 +52,20 @@ beforeAll(() => {
 test('one schema file and one handler make a tool', async () => {
   const handler = join(project, 'src/handlers/mass/count-residues.ts');
   writeFileSync(join(project, 'schemas/tools/count_residues.json'), JSON.stringify(countResidues));
-  await run('npm', 'run', 'generate');
+  await run(project, 'npm', 'run', 'generate');
   const stub = readFileSync(handler, 'utf8');
   const implement = (body: string) => writeFileSync(handler, stub.replace(/\(\) =>.*/s, body));
 
   implement('({ sequence }) => ({ length: sequence });');
-  await expect(run('npm', 'run', 'typecheck')).rejects.toMatchObject({
+  await expect(run(project, 'npm', 'run', 'typecheck')).rejects.toMatchObject({
     stdout: expect.stringContaining('count-residues.ts'),
   });
 
   implement('({ sequence }) => ({ length: sequence.length });');
-  await run('npm', 'run', 'generate');
-  await run('npm', 'run', 'build');
+  await run(project, 'npm', 'run', 'generate');
+  await run(project, 'npm', 'run', 'build');
   const call = ['dist/massaction.js', 'call', 'count_residues', '{"sequence": "PEPTIDE"}'];
-  const { stdout } = await run(process.execPath, ...call);
+  const stdout = await run(project, process.execPath, ...call);
   expect(JSON.parse(stdout).data).toEqual({ length: 7 });
 });
 
