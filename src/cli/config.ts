@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { packageFile } from '../package.js';
-import { EngineUnavailable, findEngine } from '../reaction/engine/index.js';
+import { EngineUnavailable } from '../reaction/engine/engine-unavailable.js';
+import { findEngine } from '../reaction/engine/index.js';
 import { HOSTS } from './hosts.js';
 import { settingsOf } from './options.js';
 
