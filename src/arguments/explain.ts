@@ -5,6 +5,9 @@ import { branchesOf, isJsonObject } from './json-value.js';
 const MOST_FAULTS = 8;
 const LONGEST_ECHO = 60;
 
+/** The path of a union's branch, within that of a rule which tells the branches apart. */
+const FOREIGN_BRANCH = /^(.*\/(?:anyOf|oneOf)\/\d+\/)(?:type|properties\/\w+\/const)$/;
+
 const TYPE_WORDS: Record<JsonType, string> = {
   array: 'a list',
   boolean: 'true or false',
@@ -42,11 +45,14 @@ export function explain(validator: Validator<unknown>, value: unknown, root = ''
   return [...new Set(sentences)].join(' ');
 }
 
-/** A union reports every branch. Only a branch of the value's own type has something to say. */
+/** A union reports every branch. Only the branch of the value's own type or tag has something to say. */
 function withoutUnionNoise(violations: Violation[]): Violation[] {
+  const foreign = new Set(
+    violations.flatMap(({ schemaPath }) => FOREIGN_BRANCH.exec(schemaPath)?.[1] ?? []),
+  );
   const telling = violations.filter(
     ({ keyword, schemaPath }) =>
-      keyword !== 'if' && !/\/(anyOf|oneOf)\/\d+\/(type|required)$/.test(schemaPath),
+      keyword !== 'if' && ![...foreign].some((branch) => schemaPath.startsWith(branch)),
   );
   return telling.filter(
     ({ schemaPath, instancePath }, index) =>
@@ -81,7 +87,6 @@ function sentence({ keyword, params }: Violation, node: Schema, value: unknown, 
 }
 
 function demand(keyword: string, node: Schema, value: unknown): string {
-  const alternatives = (node.anyOf ?? node.oneOf)?.flatMap((branch) => branch.required ?? []);
   if (keyword === 'not' && node.not?.required) {
     return `not have ${node.not.required.join(' together with ')}`;
   }
@@ -89,9 +94,6 @@ function demand(keyword: string, node: Schema, value: unknown): string {
   if (keyword === 'uniqueItems') return 'not repeat an item';
   if (keyword === 'const') return `be ${echo(node.const)}; got ${echo(value)}`;
   if (keyword === 'pattern') return `match ${node.pattern}; got ${echo(value)}`;
-  if (keyword !== 'type' && isJsonObject(value) && alternatives?.length) {
-    return `have ${keyword === 'oneOf' ? 'exactly ' : ''}one of ${alternatives.join(', ')}`;
-  }
   if (['type', 'anyOf', 'oneOf'].includes(keyword)) {
     const types = new Set(branchesOf(node).flatMap((branch) => branch.type ?? []));
     return `be ${[...types].map((type) => TYPE_WORDS[type]).join(' or ')}; got ${echo(value)}`;

@@ -18,6 +18,14 @@ const schema: Schema = {
         { type: 'object', properties: { position: { type: 'integer' } } },
       ],
     },
+    ion: {
+      anyOf: ['y', 'p'].map((tag) => ({
+        type: 'object',
+        properties: { tag: { const: tag } },
+        required: [`${tag}_field`],
+      })),
+      'x-message': 'must have the tag y or p.',
+    },
     request: {
       type: 'object',
       properties: { charges: { type: 'array', items: { type: 'integer' }, maxItems: 2 } },
@@ -66,6 +74,8 @@ describe('names the field and the fix', () => {
       { mode: 'Offset' },
       'mode must be one of complete, offsets; got "Offset". Did you mean offsets?',
     ],
+    [{ ion: { tag: 'p' } }, 'ion.p_field is required.'],
+    [{ ion: { tag: 'q' } }, 'ion must have the tag y or p.'],
     [{ atoms: 'C1' }, 'atoms must be an atom number.'],
     [{ label: 3 }, 'label must be text or an object; got 3.'],
     [{ label: { position: 'x' } }, 'label.position must be an integer; got "x".'],
