@@ -6,6 +6,9 @@ import { pipeline } from 'node:stream/promises';
 
 type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+/** Lets the producer work on while the disk is busy. */
+const BUFFER_BYTES = 1 << 20;
+
 /** Writes a file whole or not at all: if `chunks` throws, an older file stays as it was. */
 export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
@@ -16,7 +19,7 @@ export async function writeAtomically(path: string, chunks: Chunks): Promise<voi
   const partial = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID()}.part`);
   await mkdir(dirname(target), { recursive: true });
   try {
-    await pipeline(chunks, createWriteStream(partial, { flags: 'wx', mode: existing?.mode }));
+    await pipeline(chunks, createWriteStream(partial, { flags: 'wx', mode: existing?.mode, highWaterMark: BUFFER_BYTES }));
     await rename(partial, target);
   } finally {
     await rm(partial, { force: true });

@@ -1,4 +1,5 @@
 import { writeMatches } from '../../mass/annotation/index.js';
+import { NONE } from '../../mass/mzpaf/types.js';
 import { writeProForma } from '../../mass/proforma/write.js';
 import { formatLibraryEntry, formatLibraryHeader } from '../../spectra/mzspeclib/writer.js';
 import type { Spectrum } from '../../spectra/spectrum.js';
@@ -31,6 +32,9 @@ const COLUMNS = [
   'explained_intensity',
 ] as const;
 
+/** What the row of a peak repeats of its spectrum. */
+const REPEATED_COLUMNS = [...SPECTRUM_COLUMNS, 'analyte', 'charge', 'explained_intensity'] as const;
+
 const rounded = (value: number, scale: number) => Math.round(value * scale) / scale;
 
 export function spectrumFields({ index, scan, title, nativeId }: Spectrum) {
@@ -61,7 +65,7 @@ function listPeaks(spectrum: Spectrum, explanation: Explanation | undefined, whi
   if (which === 'none') return listed;
   const unit = explanation?.annotated.tolerance.unit ?? 'ppm';
   spectrum.mz.forEach((mz, peak) => {
-    const matches = explanation?.annotated.matches[peak] ?? [];
+    const matches = explanation?.annotated.matches[peak] ?? NONE;
     if (matches.length === 0 && which === 'explained') return;
     const intensity = spectrum.intensity[peak] ?? 0;
     listed.push({ mz, intensity, annotation: writeMatches(matches, unit) });
@@ -69,14 +73,15 @@ function listPeaks(spectrum: Spectrum, explanation: Explanation | undefined, whi
   return listed;
 }
 
-/** A row a peak. A spectrum with none to list still has a row. */
+/** A row a peak, or a row a spectrum. A spectrum with none to list still has a row. */
 function tsvFormatter(which: PeakSelection): AnnotationFormatter {
+  const columns = which === 'none' ? COLUMNS : REPEATED_COLUMNS;
   const peakColumns = which === 'none' ? [] : ['mz', 'intensity', 'annotation'];
   return {
-    header: `${tsvCells([...COLUMNS, ...peakColumns])}\n`,
+    header: `${tsvCells([...columns, ...peakColumns])}\n`,
     format(spectrum, explanation) {
       const summary = summaryOf(spectrum, explanation);
-      const start = tsvCells(COLUMNS.map((column) => summary[column]));
+      const start = tsvCells(columns.map((column) => summary[column]));
       let rows = '';
       for (const { mz, intensity, annotation } of listPeaks(spectrum, explanation, which)) {
         rows += `${start}\t${mz}\t${intensity}\t${tsvCell(annotation)}\n`;
