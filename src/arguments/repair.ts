@@ -1,6 +1,8 @@
 import type { Schema } from '../../generated/contracts/contract.js';
 import { admits, branchesOf, isJsonObject } from './json-value.js';
 
+const JSON_START = /^\s*(?:[-\d[{]|true|false)/;
+
 /**
  * Undoes what hosts do to arguments, in place: a value sent as its JSON text is decoded, and a
  * null sent for an unset optional is dropped. Nothing else is coerced, so no null becomes a zero.
@@ -11,14 +13,16 @@ export function repair(value: unknown, schema: Schema): unknown {
 
   const [branch, rival] = branchesOf(schema).filter((one) => admits(one, repaired));
   if (!branch || rival) return repaired;
-  const { items } = branch;
-  if (Array.isArray(repaired) && items) return repaired.map((item) => repair(item, items));
+  const { items, maxItems = Infinity } = branch;
+  if (Array.isArray(repaired) && items && repaired.length <= maxItems) {
+    return repaired.map((item) => repair(item, items));
+  }
   if (isJsonObject(repaired)) repairFields(repaired, branch);
   return repaired;
 }
 
 function decode(text: string, schema: Schema): unknown {
-  if (schema.type === 'string') return text;
+  if (schema.type === 'string' || !JSON_START.test(text)) return text;
   const branches = branchesOf(schema);
   const fits = (value: unknown): boolean => branches.some((branch) => admits(branch, value));
   // Where text is allowed too, only an encoded list or object leaves no doubt.
