@@ -19,7 +19,14 @@ export async function writeAtomically(path: string, chunks: Chunks): Promise<voi
   const partial = join(dirname(target), `.${basename(target).slice(0, 40)}.${randomUUID()}.part`);
   await mkdir(dirname(target), { recursive: true });
   try {
-    await pipeline(chunks, createWriteStream(partial, { flags: 'wx', mode: existing?.mode, highWaterMark: BUFFER_BYTES }));
+    await pipeline(
+      chunks,
+      createWriteStream(partial, {
+        flags: 'wx',
+        mode: existing?.mode,
+        highWaterMark: BUFFER_BYTES,
+      }),
+    );
     await rename(partial, target);
   } finally {
     await rm(partial, { force: true });

@@ -1,4 +1,5 @@
 import { writeMatches } from '../../mass/annotation/index.js';
+import { withNamesSpelledOut } from '../../mass/fragments/spell-out.js';
 import { NONE } from '../../mass/mzpaf/types.js';
 import { writeProForma } from '../../mass/proforma/write.js';
 import { formatLibraryEntry, formatLibraryHeader } from '../../spectra/mzspeclib/writer.js';
@@ -60,7 +61,12 @@ function summaryOf(spectrum: Spectrum, explanation: Explanation | undefined) {
   };
 }
 
-function listPeaks(spectrum: Spectrum, explanation: Explanation | undefined, which: PeakSelection) {
+function listPeaks(
+  spectrum: Spectrum,
+  explanation: Explanation | undefined,
+  which: PeakSelection,
+  write = writeMatches,
+) {
   const listed: ListedPeak[] = [];
   if (which === 'none') return listed;
   const unit = explanation?.annotated.tolerance.unit ?? 'ppm';
@@ -68,7 +74,7 @@ function listPeaks(spectrum: Spectrum, explanation: Explanation | undefined, whi
     const matches = explanation?.annotated.matches[peak] ?? NONE;
     if (matches.length === 0 && which === 'explained') return;
     const intensity = spectrum.intensity[peak] ?? 0;
-    listed.push({ mz, intensity, annotation: writeMatches(matches, unit) });
+    listed.push({ mz, intensity, annotation: write(matches, unit) });
   });
   return listed;
 }
@@ -113,12 +119,19 @@ function analytesOf({ annotated }: Explanation): string[] {
   });
 }
 
+/** HUPO-PSI's reader (mzspeclib 1.0.7 with mzpaf 0.2.0b0) stops at a reference molecule's name. */
+const writeForLibrary: typeof writeMatches = (matches, unit) =>
+  writeMatches(
+    matches.map((match) => ({ ...match, annotation: withNamesSpelledOut(match.annotation) })),
+    unit,
+  );
+
 function libraryFormatter(which: PeakSelection, name: string): AnnotationFormatter {
   let key = 0;
   return {
     header: formatLibraryHeader(name),
     format(spectrum, explanation) {
-      const peaks = listPeaks(spectrum, explanation, which);
+      const peaks = listPeaks(spectrum, explanation, which, writeForLibrary);
       const entry = {
         spectrum: {
           ...spectrum,

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import type { AnnotatedSpectrum } from '../../mass/annotation/index.js';
+import { renderSpectrum } from '../../spectra/render-spectrum.js';
 import type { Spectrum } from '../../spectra/spectrum.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { annotationFormatter } from './annotation-formats.js';
@@ -9,6 +9,8 @@ import type { AnnotateFlags, OutputFormat } from './options.js';
 import type { Task } from './task.js';
 
 const MAX_NAME_LENGTH = 60;
+/** Right peptides explain more of the intensity than this, on average. */
+const POOR_SHARE = 0.15;
 const MAX_TITLE_LENGTH = 240;
 
 /** Starts with the spectrum's place in the output, so names are unique and sort in order. */
@@ -25,16 +27,9 @@ function plotName(ordinal: number, { scan }: Spectrum, proforma: string): string
     .replace(/_$/, '');
 }
 
-async function renderPlot(
-  annotated: AnnotatedSpectrum,
-  { title, nativeId = '' }: Spectrum,
-  format: AnnotateFlags['plotFormat'],
-): Promise<string | Uint8Array> {
-  const { drawSpectrum } = await import('../../spectra/spectrum-figure.js');
-  const { renderFigure } = await import('../../figures/render.js');
-  // msconvert's titles go on to repeat the file and the scan.
-  const heading = (title ?? nativeId).replace(/ (?:File|NativeID):".*/, '');
-  return renderFigure(drawSpectrum(annotated, heading.slice(0, MAX_TITLE_LENGTH)), format);
+/** msconvert's titles go on to repeat the file and the scan. */
+function plotTitle({ title, nativeId = '' }: Spectrum): string {
+  return (title ?? nativeId).replace(/ (?:File|NativeID):".*/, '').slice(0, MAX_TITLE_LENGTH);
 }
 
 export function annotationTask(
@@ -57,7 +52,11 @@ export function annotationTask(
       const explanation = explain(identification, reading, flags);
       if (flags.plots !== undefined) {
         const name = `${plotName(count.annotated + 1, spectrum, reading.proforma)}.${flags.plotFormat}`;
-        const content = await renderPlot(explanation.annotated, spectrum, flags.plotFormat);
+        const content = await renderSpectrum(
+          explanation.annotated,
+          flags.plotFormat,
+          plotTitle(spectrum),
+        );
         await writeAtomically(join(flags.plots, name), [content]);
       }
       for (const warning of explanation.warnings) diagnostics.warn(place, warning);
@@ -67,6 +66,12 @@ export function annotationTask(
     },
     summarize() {
       const { annotated, unidentified } = count;
+      if (flags.tolerance === undefined && explainedSum < annotated * POOR_SHARE) {
+        diagnostics.warn(
+          file,
+          'Little is explained. For ion-trap spectra, give --tolerance 0.5 --tolerance-unit da.',
+        );
+      }
       const mean = `, explaining ${((explainedSum / annotated) * 100).toFixed(0)}% of the intensity on average`;
       const rest = `; ${unidentified} with no peptide (see --psms and --analyte)`;
       return `${annotated} annotated${annotated > 0 ? mean : ''}${unidentified > 0 ? rest : ''}`;

@@ -7,8 +7,8 @@ import type { Analyte } from './molecule.js';
 
 /**
  * `unchecked`: the label has no mass that can be known, such as a named compound. `unreadable`: it
- * is not mzPAF. `impossible`: the analyte has no such ion. `wrong_mz`: it states no error and is
- * beyond the tolerance. `wrong_error`: the error that it states is not the true one.
+ * is not mzPAF. `impossible`: the analyte has no such ion. `wrong_mz`: the ion is beyond the
+ * tolerance, even allowing for its stated error. `wrong_error`: it is near, but not by that error.
  */
 export type LabelStatus =
   | 'ok'
@@ -30,7 +30,6 @@ export interface LabelContext {
   readonly analyte: Analyte | undefined;
   /** mzPAF writes no minus: the precursor gives the polarity (mzPAF 1.0.1 §4.8). */
   readonly negative: boolean;
-  /** For labels that state no error. */
   readonly tolerance: MassError;
 }
 
@@ -64,7 +63,11 @@ function compare(
   const slack = stated ? slackOf(stated, observedMz) : tolerance.value;
   if (Math.abs(error - (stated?.value ?? 0)) <= slack) return { status: 'ok', message: '' };
   const message = `Observed minus theoretical is ${describe(error, unit)}`;
-  if (!stated) return { status: 'wrong_mz', message: `${message}.` };
+  const statedMz = Math.abs(stated?.value ?? 0) / inUnit(1, theoreticalMz, unit);
+  const reachMz = statedMz + tolerance.value / inUnit(1, theoreticalMz, tolerance.unit);
+  if (!stated || Math.abs(observedMz - theoreticalMz) > reachMz) {
+    return { status: 'wrong_mz', message: `${message}.` };
+  }
   const reversed = Math.abs(error + stated.value) <= slack;
   return {
     status: 'wrong_error',
