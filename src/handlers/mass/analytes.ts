@@ -1,14 +1,20 @@
 import type { Analyte } from '../../mass/fragments/molecule.js';
+import { roundedMassWarnings } from '../../mass/spellings/doubts.js';
 import { readProFormaAnalyte } from '../../mass/spellings/index.js';
 
-export type AnalyteReader = (text: string) => Analyte;
+export type AnalyteReader = (text: string) => { analyte: Analyte; notices: readonly string[] };
 
 /** Reads the analytes of one call, each once however many items name it. */
 export function analyteReader(): AnalyteReader {
-  const analytes = new Map<string, Analyte>();
+  const known = new Map<string, ReturnType<AnalyteReader>>();
   return (text) => {
-    const analyte = analytes.get(text) ?? readProFormaAnalyte(text);
-    analytes.set(text, analyte);
-    return analyte;
+    const read = known.get(text) ?? readWithNotices(text);
+    known.set(text, read);
+    return read;
   };
+}
+
+export function readWithNotices(text: string): ReturnType<AnalyteReader> {
+  const analyte = readProFormaAnalyte(text);
+  return { analyte, notices: roundedMassWarnings(analyte[0].proforma) };
 }

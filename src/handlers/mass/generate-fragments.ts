@@ -5,7 +5,7 @@ import { resolveInAnalyte } from '../../mass/fragments/resolve.js';
 import { annotationOf, type TerminalIon, terminalIon } from '../../mass/mzpaf/types.js';
 import { writeAnnotation } from '../../mass/mzpaf/write.js';
 import type { Handler } from '../handler.js';
-import { analyteReader } from './analytes.js';
+import { readWithNotices } from './analytes.js';
 import { calculate } from './calculation.js';
 import { answerBatch } from './ion-batch.js';
 import { checkBatchSize, LimitError, LIMITS, resultTooLarge, USE_TABLE } from './limits.js';
@@ -24,13 +24,13 @@ const SHORTEST_ROW_BYTES = 16;
 export const generateFragments: Handler<'generate_fragments'> = ({ request }) => {
   const { properties, mass_type, format } = request;
   checkBatchSize('positions', request.positions?.length ?? 0, format);
-  const analyte = analyteReader()(request.analyte);
+  const { analyte, notices } = readWithNotices(request.analyte);
   const options = { properties, mass_type, mode: 'complete' } as const;
   const place = (fragment: Fragment) => ({
     annotation: annotationOf(fragment.ion, fragment),
     resolvedSequence: null,
     resolution: resolveInAnalyte(fragment.ion, analyte, fragment.analyteReference),
-    notices: [],
+    notices,
   });
   return answerBatch(
     {

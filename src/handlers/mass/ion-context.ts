@@ -46,8 +46,9 @@ export function placeLabel(context: IonContext, readAnalyte: AnalyteReader): Pla
     return { annotation, resolvedSequence, resolution: null, notices };
   }
   const chain = context.analytes ? null : analyteReference;
-  const resolution = resolveInAnalyte(ion, readAnalyte(text), chain, ownSequenceOf(label));
-  return { annotation, resolvedSequence, resolution, notices: [] };
+  const { analyte, notices } = readAnalyte(text);
+  const resolution = resolveInAnalyte(ion, analyte, chain, ownSequenceOf(label));
+  return { annotation, resolvedSequence, resolution, notices };
 }
 
 function readLabel(source: IonContext['annotation']): Label {

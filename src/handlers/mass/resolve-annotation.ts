@@ -1,7 +1,7 @@
 import { ChemistryError, invalidInput } from '../../mass/errors.js';
 import { isSequenceIon } from '../../mass/mzpaf/types.js';
 import type { Handler } from '../handler.js';
-import { analyteReader } from './analytes.js';
+import { readWithNotices } from './analytes.js';
 import { calculate, warningsOf } from './calculation.js';
 import {
   checkContext,
@@ -19,7 +19,7 @@ export const resolveAnnotation: Handler<'resolve_annotation'> = ({ request }) =>
   if (!hasAnalyte(request)) {
     throw new ChemistryError('missing_context', 'Give analyte or analytes to resolve against.');
   }
-  const label = placeLabel(request, analyteReader());
+  const label = placeLabel(request, readWithNotices);
   if (!isSequenceIon(label.annotation.ion)) {
     throw invalidInput('This ion has no residues to resolve. calculate_ion takes it as it is.');
   }

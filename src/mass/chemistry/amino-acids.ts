@@ -1,4 +1,4 @@
-import { type Moiety, moietyOfFormula } from './moiety.js';
+import { type Moiety, moietyOfFormula, type Part } from './moiety.js';
 
 /** B and Z stand here as their amides, N and Q. X has no atoms (ProForma 2.1). */
 const RESIDUE_FORMULAS = {
@@ -44,4 +44,16 @@ export function residueAt(sequence: string, index: number, table = RESIDUES): Mo
   const residue = table[sequence.charCodeAt(index) - UPPER_A];
   if (!residue) throw new RangeError(`No upper-case residue at index ${index}.`);
   return residue;
+}
+
+/** The residues of a sequence, each kind once with its count. */
+export function countResidues(sequence: string, table: ResidueTable): Part[] {
+  const counts = table.map(() => 0);
+  for (let index = 0; index < sequence.length; index++) {
+    const letter = sequence.charCodeAt(index) - UPPER_A;
+    counts[letter] = (counts[letter] ?? 0) + 1;
+  }
+  return table
+    .map((moiety, letter) => ({ moiety, count: counts[letter] ?? 0 }))
+    .filter(({ count }) => count > 0);
 }

@@ -23,6 +23,8 @@ export interface Part {
 /** Global isotope labels, from element to isotope: `C` to `13C`. */
 export type IsotopeLabels = ReadonlyMap<string, string>;
 
+export const NO_LABELS: IsotopeLabels = new Map();
+
 // CODATA 2018.
 export const PROTON_MASS_DA = 1.007276466621;
 export const ELECTRON_MASS_DA = 0.000548579909065;

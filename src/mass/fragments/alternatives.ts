@@ -5,7 +5,7 @@ import { invalidInput } from '../errors.js';
 import type { Span } from '../proforma/types.js';
 import { requireMoiety } from '../proforma/weigh-modification.js';
 import { rankOf } from '../rank.js';
-import type { Floating } from './attachments.js';
+import type { Floating } from './floating.js';
 import { anyContains, sitesOf } from './chain.js';
 import type { Molecule } from './molecule.js';
 

@@ -40,18 +40,33 @@ export function lettersIn({ peptidoform, first }: Chain, span: Span): string {
   return peptidoform.sequence.slice(start, Math.max(span.last - first, 0));
 }
 
-/** The sites that any of the targets name, in order. */
-export function sitesMatching(chain: Chain, targets: readonly Omit<Target, 'text'>[]): number[] {
-  const sites = new Set<number>();
-  const { sequence } = chain.peptidoform;
-  const residues = new Set<string>();
-  for (const { terminus, residue } of targets) {
-    const site = terminus === 'N' ? chain.first : chain.last;
-    if (terminus === null) residues.add(residue ?? '');
-    else if (residue === null || residue === letterAt(chain, site)) sites.add(site);
+export function residuesOf({ first, last }: Chain): Span {
+  return { first: first + 1, last: last - 1 };
+}
+
+/** The sites in the span that any of the targets name, in order. */
+export function sitesMatching(chain: Chain, targets: readonly Target[], span: Span = chain) {
+  const isTarget = (terminus: Target['terminus'], site: number) =>
+    contains(span, site) &&
+    targets.some(
+      (target) =>
+        target.terminus === terminus &&
+        (target.residue === null || target.residue === letterAt(chain, site)),
+    );
+  const letters = new Set(targets.flatMap(({ terminus, residue }) => (terminus ? [] : residue)));
+  return [
+    ...(isTarget('N', chain.first) ? [chain.first] : []),
+    ...sitesOfLetters(chain, [...letters].join(''), span),
+    ...(isTarget('C', chain.last) ? [chain.last] : []),
+  ];
+}
+
+/** The residues in the span that are one of the letters. */
+export function sitesOfLetters(chain: Chain, letters: string, span: Span = chain): number[] {
+  const sites: number[] = [];
+  const last = Math.min(span.last, chain.last - 1);
+  for (let site = Math.max(span.first, chain.first + 1); site <= last; site++) {
+    if (letters.includes(letterAt(chain, site))) sites.push(site);
   }
-  for (let index = 0; index < sequence.length; index++) {
-    if (residues.has(sequence.charAt(index))) sites.add(chain.first + index + 1);
-  }
-  return [...sites].sort((a, b) => a - b);
+  return sites;
 }

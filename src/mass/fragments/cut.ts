@@ -1,8 +1,8 @@
 import { invalidInput } from '../errors.js';
 import type { Series, SequenceIon } from '../mzpaf/types.js';
 import type { Span } from '../proforma/types.js';
-import type { Link } from './attachments.js';
 import { anyContains, type Chain, contains } from './chain.js';
+import type { Link } from './labelled.js';
 import type { Molecule, Strand } from './molecule.js';
 import { isNTerminal } from './series.js';
 
@@ -12,11 +12,15 @@ export interface Cut extends Strand {
   readonly span: Span;
 }
 
-/** A full-length a, b, c or d ion has still lost the C-terminal group. */
+/**
+ * A full-length ion has still lost the terminal group at its break. Only y and v keep the nitrogen
+ * there, and with it what the N-terminus carries.
+ */
 export function terminalSpan(chain: Chain, series: Series, position: number): Span {
   if (isNTerminal(series)) return { first: chain.first, last: chain.first + position };
   const first = chain.last - position;
-  return { first: first === chain.first + 1 ? chain.first : first, last: chain.last };
+  const keepsNTerminus = first === chain.first + 1 && (series === 'y' || series === 'v');
+  return { first: keepsNTerminus ? chain.first : first, last: chain.last };
 }
 
 export function cutOf({ molecule, chain }: Strand, ion: SequenceIon): Cut {

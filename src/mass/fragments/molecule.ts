@@ -1,21 +1,20 @@
-import { RESIDUES, residueAt, type ResidueTable } from '../chemistry/amino-acids.js';
+import { countResidues, RESIDUES, residueAt, type ResidueTable } from '../chemistry/amino-acids.js';
 import { deficitOf, symbolOf } from '../chemistry/composition.js';
 import { atomKey } from '../chemistry/formula.js';
 import {
   type IsotopeLabels,
   massOf,
   type MassType,
-  type Moiety,
+  NO_LABELS,
   type Part,
   relabel,
 } from '../chemistry/moiety.js';
 import { parseProForma } from '../proforma/parse.js';
 import type { PeptidoformIon, ProForma, Span } from '../proforma/types.js';
 import { requireMoiety } from '../proforma/weigh-modification.js';
-import { type Attachment, Attachments } from './attachments.js';
+import { attach, type Attachment, type Attachments } from './attachments.js';
 import { type Chain, contains, layOut, lettersIn } from './chain.js';
 
-export const NO_LABELS: IsotopeLabels = new Map();
 
 /** One ProForma ion with its modifications looked up, ready to be weighed and cut. */
 export class Molecule {
@@ -38,7 +37,7 @@ export class Molecule {
     this.labels = labels;
     this.residues = labels.size > 0 ? RESIDUES.map((one) => relabel(one, labels)) : RESIDUES;
     this.chains = layOut(ion.chains);
-    this.attachments = new Attachments(this.chains, proforma.fixedRules, labels);
+    this.attachments = attach(this.chains, proforma.fixedRules, labels);
     const { placed, floating, links, unordered } = this.attachments;
     this.isPlain = floating.length + links.length + unordered.length === 0;
     this.unweighable = placed.filter(({ weighed }) => typeof weighed === 'function');
@@ -58,18 +57,12 @@ export class Molecule {
 
   /** What `massOf` adds up. */
   partsOf(span: Span): Part[] {
-    const counts = new Map<Moiety, number>();
-    const add = (moiety: Moiety) => counts.set(moiety, (counts.get(moiety) ?? 0) + 1);
-    for (const chain of this.chains) {
-      const letters = lettersIn(chain, span);
-      for (let index = 0; index < letters.length; index++) {
-        add(residueAt(letters, index, this.residues));
-      }
-    }
+    const letters = this.chains.map((chain) => lettersIn(chain, span)).join('');
+    const parts = countResidues(letters, this.residues);
     for (const { site, weighed } of this.attachments.placed) {
-      if (contains(span, site)) add(requireMoiety(weighed));
+      if (contains(span, site)) parts.push({ moiety: requireMoiety(weighed), count: 1 });
     }
-    return Array.from(counts, ([moiety, count]) => ({ moiety, count }));
+    return parts;
   }
 
   /** Whether a modification takes atoms away, so that a fragment might be left short of some. */

@@ -2,7 +2,7 @@ import { invalidInput } from '../errors.js';
 import { localised } from '../proforma/read-modification.js';
 import type { Modification, Peptidoform, PlacedModification, ProForma } from '../proforma/types.js';
 import { requireMoiety } from '../proforma/weigh-modification.js';
-import type { Floating } from './attachments.js';
+import type { Floating } from './floating.js';
 import { type Chain, contains, letterAt } from './chain.js';
 import type { Molecule } from './molecule.js';
 

@@ -80,8 +80,7 @@ function readSideChainIon({ molecule, chain, span }: Cut, series: SideChainSerie
   if (isNTerminal(series)) {
     return readPiece(molecule, chain, { first: span.first, last: site - edge }, parts);
   }
-  // Unlike w, a v ion keeps the nitrogen, and so the N-terminal group of a whole chain.
-  if (series === 'v' && span.first === chain.first) {
+  if (span.first === chain.first) {
     parts.push(...molecule.partsOf({ first: chain.first, last: chain.first }));
   }
   return readPiece(molecule, chain, { first: site + edge, last: span.last }, parts);

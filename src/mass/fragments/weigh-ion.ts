@@ -1,27 +1,22 @@
-import { type Composition, deficitOf, settleMonoisotopes } from '../chemistry/composition.js';
+import type { Composition } from '../chemistry/composition.js';
 import { writeFormula } from '../chemistry/formula.js';
 import {
-  compositionOfParts,
-  type IsotopeLabels,
   massOfParts,
   type MassType,
+  type Moiety,
+  NO_LABELS,
   NOTHING,
   type Part,
   WATER,
 } from '../chemistry/moiety.js';
 import { ChemistryError, invalidInput } from '../errors.js';
 import { type Annotation, type Ion, isSequenceIon } from '../mzpaf/types.js';
+import { anyContains } from './chain.js';
 import type { Cut } from './cut.js';
-import {
-  partOfIsotopeShift,
-  partsOfCarriers,
-  partsOfLosses,
-  partsOfSmallIon,
-} from './modifiers.js';
-import { NO_LABELS } from './molecule.js';
+import { partsOfSmallIon } from './modifiers.js';
 import { massOfReading, partsOfReading, type Reading, readCut } from './readings.js';
 import { BACKBONE_OFFSETS, conventionOf, GENERIC_REMNANTS, isBackboneSeries } from './series.js';
-import { anyContains } from './chain.js';
+import { type Neutral, Species } from './species.js';
 
 export interface IonMass {
   /** Of the charged species. */
@@ -33,7 +28,7 @@ export interface IonMass {
   /** Conventions that were applied, and warnings. */
   readonly notices: readonly string[];
   /** Includes the carriers. Null if some part of the ion is known by its mass alone. */
-  composition(): Composition | null;
+  readonly composition: () => Composition | null;
 }
 
 /** The arithmetic gives a number, but no ion has it. */
@@ -48,38 +43,6 @@ export class ImpossibleIonError extends ChemistryError {
   }
 }
 
-/** What a label adds to its neutral ion. */
-interface Additions {
-  readonly lossesAndCarriers: readonly Part[];
-  readonly isotopes: readonly Part[];
-  readonly massDa: number;
-}
-
-/** A neutral ion: a reading of a cut, or a small molecule. */
-interface Body {
-  readonly massDa: number;
-  parts(): readonly Part[];
-}
-
-/** Weighs a label. `cut` gives the residues of a terminal, internal or precursor ion. */
-export function weighIon(annotation: Annotation, cut: Cut | null, massType: MassType): IonMass {
-  const { ion } = annotation;
-  if (!isSequenceIon(ion)) {
-    const body = bodyOf(partsOfSmallIon(ion, annotation), massType);
-    return weighBodies(annotation, [body], NO_LABELS, massType, true, []);
-  }
-  if (!cut) throw missingContext();
-  const readings = readCut(cut);
-  if (typeof readings === 'string') throw invalidInput(readings);
-  const { molecule } = cut;
-  const bodies = readings.map((reading) => ({
-    massDa: massOfReading(reading, massType),
-    parts: () => partsOfReading(reading),
-  }));
-  const notices = [...conventionsOf(ion), ...cautionsOf(readings)];
-  return weighBodies(annotation, bodies, molecule.labels, massType, molecule.removesAtoms, notices);
-}
-
 export function missingContext(): ChemistryError {
   return new ChemistryError(
     'missing_context',
@@ -87,14 +50,33 @@ export function missingContext(): ChemistryError {
   );
 }
 
-/** Weighs a label without its residues, so the result may well be negative. */
-export function weighOffsets(annotation: Annotation, massType: MassType): IonMass {
-  const body = bodyOf([{ moiety: offsetOf(annotation.ion), count: 1 }], massType);
-  const additions = additionsOf(annotation, NO_LABELS, massType);
-  return finish(annotation, body, additions, [], conventionsOf(annotation.ion));
+/** Weighs a label. `cut` gives the residues of a terminal, internal or precursor ion. */
+export function weighIon(annotation: Annotation, cut: Cut | null, massType: MassType): IonMass {
+  const { ion } = annotation;
+  if (!isSequenceIon(ion)) {
+    const neutral = neutralOf(partsOfSmallIon(ion, annotation), massType);
+    return report([new Species(annotation, neutral, NO_LABELS, massType)], [], massType);
+  }
+  if (!cut) throw missingContext();
+  const readings = readCut(cut);
+  if (typeof readings === 'string') throw invalidInput(readings);
+  const { labels, removesAtoms } = cut.molecule;
+  const species = readings.map((reading) => {
+    const massDa = massOfReading(reading, massType);
+    const neutral = { massDa, removesAtoms, parts: () => partsOfReading(reading) };
+    return new Species(annotation, neutral, labels, massType);
+  });
+  return report(species, [...conventionsOf(ion), ...cautionsOf(readings)], massType);
 }
 
-function offsetOf(ion: Ion) {
+/** Weighs a label without its residues, so the result may well be negative. */
+export function weighOffsets(annotation: Annotation, massType: MassType): IonMass {
+  const neutral = neutralOf([{ moiety: offsetOf(annotation.ion), count: 1 }], massType);
+  const species = new Species(annotation, neutral, NO_LABELS, massType);
+  return toIonMass(species, [], conventionsOf(annotation.ion));
+}
+
+function offsetOf(ion: Ion): Moiety {
   if (ion.kind !== 'terminal') return ion.kind === 'precursor' ? WATER : NOTHING;
   const { series } = ion;
   if (isBackboneSeries(series)) return BACKBONE_OFFSETS[series];
@@ -102,8 +84,8 @@ function offsetOf(ion: Ion) {
   throw invalidInput(`The offset of ${series} depends on the residue, so it needs a sequence.`);
 }
 
-function bodyOf(parts: readonly Part[], massType: MassType): Body {
-  return { massDa: massOfParts(parts, massType), parts: () => parts };
+function neutralOf(parts: readonly Part[], massType: MassType): Neutral {
+  return { massDa: massOfParts(parts, massType), removesAtoms: true, parts: () => parts };
 }
 
 function conventionsOf(ion: Ion): string[] {
@@ -118,96 +100,36 @@ export function cautionsOf([reading]: readonly Reading[]): string[] {
   return [...new Set(held.map(({ text }) => text))];
 }
 
-function additionsOf(annotation: Annotation, labels: IsotopeLabels, massType: MassType): Additions {
-  if (massType === 'average' && annotation.isotopes.length > 0) {
-    throw invalidInput('An isotope peak has no average mass. Ask for the monoisotopic one.');
-  }
-  const lossesAndCarriers = [
-    ...partsOfLosses(annotation, labels),
-    ...partsOfCarriers(annotation, labels),
-  ];
-  const isotopes = annotation.isotopes.map(partOfIsotopeShift);
-  const massDa = massOfParts(lossesAndCarriers, massType) + massOfParts(isotopes, massType);
-  return { lossesAndCarriers, isotopes, massDa };
-}
-
-function weighBodies(
-  annotation: Annotation,
-  bodies: readonly Body[],
-  labels: IsotopeLabels,
-  massType: MassType,
-  removesAtoms: boolean,
-  notices: string[],
-): IonMass {
-  const additions = additionsOf(annotation, labels, massType);
-  const mzOf = (body: Body) => (body.massDa + additions.massDa) / Math.abs(annotation.charge);
-  const mayLackAtoms =
-    removesAtoms ||
-    additions.isotopes.length > 0 ||
-    additions.lossesAndCarriers.some(({ count }) => count < 0);
-  const faultOf = (body: Body) => {
-    const missing = mayLackAtoms ? missingAtoms(annotation, body, additions) : null;
-    if (missing !== null) return `it would need atoms that it does not have (${missing})`;
-    return mzOf(body) <= 0 ? `its m/z would be ${mzOf(body).toFixed(6)}` : null;
-  };
-  const [body, ...others] = bodies;
-  if (!body) throw new RangeError('An ion has at least one reading.');
+function report([first, ...others]: Species[], notices: string[], massType: MassType): IonMass {
+  if (!first) throw new RangeError('An ion has at least one reading.');
   const alternatives = others
-    .filter((other) => faultOf(other) === null)
-    .map(mzOf)
+    .filter((other) => other.fault() === null)
+    .map(({ mz }) => mz)
     .sort((a, b) => a - b);
-  const fault = faultOf(body);
+  const fault = first.fault();
   if (fault !== null) {
     const otherwise =
       alternatives.length > 0
         ? ` Another placement gives m/z ${listMz(alternatives)}; embed its sequence to choose it.`
         : '';
-    throw new ImpossibleIonError(`This ion cannot exist: ${fault}.${otherwise}`, mzOf(body));
+    throw new ImpossibleIonError(`This ion cannot exist: ${fault}.${otherwise}`, first.mz);
   }
-  if (massType === 'average' && !compositionOf(body, additions)) {
-    notices.push('A part that is given by its mass alone was added as that number.');
-  }
-  if (
-    additions.isotopes.length > 0 &&
-    deficitOf(compositionOf(body, additions) ?? EMPTY).size > 0
-  ) {
+  const deficit = first.deficit();
+  if (deficit.size > 0) {
     notices.push(
-      'The ion lacks the atoms for this isotope shift, which is applied as a mass only.',
+      `This ion is short of isotopes (${writeFormula(deficit)}), so it cannot exist as written. ` +
+        'Its mass holds only for another isotopologue.',
     );
   }
-  return finish(annotation, body, additions, alternatives, notices);
-}
-
-const EMPTY: Composition = new Map();
-
-/** A plain `+i` or a lighter peak may come from any element, so only named gains are checked. */
-function missingAtoms({ isotopes }: Annotation, body: Body, additions: Additions): string | null {
-  const named = additions.isotopes.filter(
-    ({ count }, index) => count > 0 && isotopes[index]?.isotope !== null,
-  );
-  const deficit = deficitOf(compositionOf(body, { ...additions, isotopes: named }) ?? EMPTY);
-  return deficit.size > 0 ? writeFormula(deficit) : null;
-}
-
-function compositionOf(body: Body, { lossesAndCarriers, isotopes }: Additions): Composition | null {
-  const composition = compositionOfParts([...body.parts(), ...lossesAndCarriers, ...isotopes]);
-  if (composition) settleMonoisotopes(composition);
-  return composition;
-}
-
-function finish(
-  { charge }: Annotation,
-  body: Body,
-  additions: Additions,
-  alternatives: readonly number[],
-  notices: readonly string[],
-): IonMass {
-  const massDa = body.massDa + additions.massDa;
-  if (!Number.isFinite(massDa)) {
-    throw new ChemistryError('invalid_result', 'The mass is too large to calculate.');
+  if (massType === 'average' && !first.composition()) {
+    notices.push('A part that is given by its mass alone was added as that number.');
   }
-  const composition = () => compositionOf(body, additions);
-  return { massDa, mz: massDa / Math.abs(charge), alternatives, notices, composition };
+  return toIonMass(first, alternatives, notices);
+}
+
+function toIonMass(species: Species, alternatives: number[], notices: string[]): IonMass {
+  const { massDa, mz } = species;
+  return { massDa, mz, alternatives, notices, composition: () => species.composition() };
 }
 
 export function listMz(values: readonly number[]): string {

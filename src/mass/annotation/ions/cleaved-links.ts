@@ -5,7 +5,7 @@
 
 import { type Moiety, type Part, relabel, WATER } from '../../chemistry/moiety.js';
 import { alternativesFor } from '../../fragments/alternatives.js';
-import type { Link } from '../../fragments/attachments.js';
+import type { Link } from '../../fragments/labelled.js';
 import { type Chain, contains } from '../../fragments/chain.js';
 import { terminalSpan } from '../../fragments/cut.js';
 import { massOfReading } from '../../fragments/readings.js';
