@@ -18,8 +18,8 @@ interface Fragment {
   charge: number;
 }
 
-/** `["b1",98.06004],` */
-const SHORTEST_ROW_BYTES = 16;
+/** A label or a value with its punctuation, as in `["b1",98.06004],`. */
+const SHORT_CELL_BYTES = 8;
 
 export const generateFragments: Handler<'generate_fragments'> = ({ request }) => {
   const { properties, mass_type, format } = request;
@@ -49,7 +49,7 @@ function listFragments(analyte: Analyte, request: Request): Fragment[] {
   const byChain = lengths.map((length) => positions.filter((position) => position < length));
   const allSeries = [...new Set(request.series)];
   const charges = [...new Set(request.charges)];
-  checkCount(byChain.flat().length * allSeries.length * charges.length, request.format);
+  checkCount(byChain.flat().length * allSeries.length * charges.length, request);
   const fragments: Fragment[] = [];
   byChain.forEach((chainPositions, index) => {
     const analyteReference = byChain.length > 1 ? index + 1 : null;
@@ -71,10 +71,11 @@ function choosePositions(length: number, requested: number[] | undefined): numbe
   throw invalidInput(`Positions run from 1 to ${length - 1} in this analyte; got ${outside}.`);
 }
 
-function checkCount(count: number, format: Request['format']): void {
+function checkCount(count: number, { format, properties }: Request): void {
   if (format === 'records' && count > LIMITS.records) {
     const message = `That makes ${count} fragments, and the limit is ${LIMITS.records}.`;
     throw new LimitError('request_limit', `${message} ${USE_TABLE}`);
   }
-  if (count * SHORTEST_ROW_BYTES > LIMITS.result_bytes) throw resultTooLarge();
+  const cells = count * (1 + new Set(properties).size);
+  if (cells * SHORT_CELL_BYTES > LIMITS.result_bytes) throw resultTooLarge();
 }

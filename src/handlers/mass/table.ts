@@ -3,9 +3,6 @@ import { LIMITS, resultTooLarge } from './limits.js';
 
 export type Cell = CompactTable['rows'][number][number];
 
-/** A comma and the shortest value. */
-const LEAST_CELL_BYTES = 2;
-
 /** Gathers the rows of the table format, and gives up as soon as they cannot fit a result. */
 export class Table {
   private readonly rows: Cell[][] = [];
@@ -21,8 +18,7 @@ export class Table {
   add(row: Cell[], notices: readonly string[] = []): void {
     this.rows.push(row);
     for (const cell of row) {
-      if (cell !== null)
-        this.bytes += LEAST_CELL_BYTES + (typeof cell === 'string' ? cell.length : 0);
+      if (cell !== null) this.bytes += `${cell},`.length;
     }
     for (const notice of notices) {
       if (!this.notices.has(notice)) this.bytes += notice.length;

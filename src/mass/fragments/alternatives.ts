@@ -10,14 +10,17 @@ import { anyContains, sitesOf } from './chain.js';
 import type { Molecule } from './molecule.js';
 
 const MAX_ALTERNATIVES = 128;
+const MAX_REORDERED = 8;
 const DISTINCT_DA = 1e-5;
 
 /** Ways to complete a fragment, each a list of parts to add. The first is the reading as written. */
 type Choices = readonly (readonly Part[])[];
 
+const NO_CHOICE: Choices = [[]];
+
 /** The distinct ways to complete the spans; one empty list when nothing is uncertain. */
 export function alternativesFor(molecule: Molecule, spans: readonly Span[]): Choices {
-  let all: Choices = [[]];
+  let all: Choices = NO_CHOICE;
   for (const floating of molecule.attachments.floating) {
     const counts = copiesInside(floating, spans);
     if (counts.length === 1 && counts[0] === 0) continue;
@@ -49,37 +52,39 @@ export function copiesInside(floating: Floating, spans: readonly Span[]): number
 
 /** A break inside `(?DQ)` keeps any of its residues, each with its own modifications. */
 function reorderings(molecule: Molecule, run: Span, spans: readonly Span[]): Choices {
-  const overlap = (span: Span) => Math.min(span.last, run.last) - Math.max(span.first, run.first);
-  const kept = spans.reduce((sum, span) => sum + Math.max(0, overlap(span) + 1), 0);
-  const size = run.last - run.first + 1;
-  if (kept === 0 || kept === size) return [[]];
-  checkAlternatives(size);
-  const residues = sitesOf(run).map((site) => ({
-    isKept: anyContains(spans, site),
-    moiety: combine(molecule.partsOf({ first: site, last: site })),
-  }));
-  // Entry n holds the distinct ways to swap residues that leave the fragment n - kept too long.
-  let ways: Choices[] = Array.from({ length: size + 1 }, (_, n) => (n === kept ? [[]] : []));
-  for (const { isKept, moiety } of residues) {
-    const count = isKept ? -1 : 1;
-    const before = ways;
-    ways = before.map((unswapped, n) =>
-      distinct([...unswapped, ...multiply(before[n - count] ?? [], [[{ moiety, count }]])]),
+  const isCut = spans.some(
+    ({ first, last }) =>
+      first <= run.last && last >= run.first && (first > run.first || last < run.last),
+  );
+  if (!isCut) return NO_CHOICE;
+  if (run.last - run.first >= MAX_REORDERED) {
+    throw invalidInput(
+      `A run of unknown order can be cut if it has ${MAX_REORDERED} residues at most.`,
     );
   }
-  return ways[kept] ?? [[]];
+  /** Taking a kept residue out, or another one in. */
+  const swaps = sitesOf(run).map((site) => ({
+    moiety: combine(molecule.partsOf({ first: site, last: site })),
+    count: anyContains(spans, site) ? -1 : 1,
+  }));
+  const subsets = swaps.reduce<Part[][]>(
+    (all, swap) => all.concat(all.map((subset) => [...subset, swap])),
+    [[]],
+  );
+  return subsets.filter((subset) => subset.reduce((sum, { count }) => sum + count, 0) === 0);
 }
 
-function multiply(earlier: Choices, choices: Choices): Choices {
-  return distinct(choices.flatMap((choice) => earlier.map((parts) => [...parts, ...choice])));
-}
-
-function distinct(choices: Choices): Choices {
-  if (choices.length < 2) return choices;
+/** Each earlier choice with each further one, keeping the first of any that weigh the same. */
+function multiply(earlier: Choices, further: Choices): Choices {
+  if (further === NO_CHOICE) return earlier;
+  const earlierDa = earlier.map((parts) => massOfParts(parts, 'monoisotopic'));
   const byMass = new Map<number, readonly Part[]>();
-  for (const parts of choices) {
-    const key = Math.round(massOfParts(parts, 'monoisotopic') / DISTINCT_DA);
-    if (!byMass.has(key)) byMass.set(key, parts);
+  for (const more of further) {
+    const moreDa = massOfParts(more, 'monoisotopic');
+    earlier.forEach((parts, index) => {
+      const key = Math.round(((earlierDa[index] ?? 0) + moreDa) / DISTINCT_DA);
+      if (!byMass.has(key)) byMass.set(key, [...parts, ...more]);
+    });
     checkAlternatives(byMass.size);
   }
   return [...byMass.values()];

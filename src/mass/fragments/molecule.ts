@@ -11,10 +11,9 @@ import {
 } from '../chemistry/moiety.js';
 import { parseProForma } from '../proforma/parse.js';
 import type { PeptidoformIon, ProForma, Span } from '../proforma/types.js';
-import { requireMoiety } from '../proforma/weigh-modification.js';
+import { requireMoiety, type Weighed } from '../proforma/weigh-modification.js';
 import { attach, type Attachment, type Attachments } from './attachments.js';
 import { type Chain, contains, layOut, lettersIn } from './chain.js';
-
 
 /** One ProForma ion with its modifications looked up, ready to be weighed and cut. */
 export class Molecule {
@@ -67,16 +66,11 @@ export class Molecule {
 
   /** Whether a modification takes atoms away, so that a fragment might be left short of some. */
   get removesAtoms(): boolean {
-    const { placed, labile, floating, links } = this.attachments;
-    this.subtracts ??= [...placed, ...floating, ...links]
-      .map(({ weighed }) => weighed)
-      .concat(labile)
-      .some(
-        (weighed) =>
-          typeof weighed !== 'function' &&
-          weighed.composition !== null &&
-          deficitOf(weighed.composition).size > 0,
-      );
+    if (this.subtracts === undefined) {
+      const { placed, labile, floating, links } = this.attachments;
+      const all = [...placed, ...floating, ...links].map(({ weighed }) => weighed);
+      this.subtracts = [...new Set([...all, ...labile])].some(hasNegativeCount);
+    }
     return this.subtracts;
   }
 
@@ -100,6 +94,11 @@ export class Molecule {
     }
     return sums;
   }
+}
+
+function hasNegativeCount(weighed: Weighed): boolean {
+  const composition = typeof weighed === 'function' ? null : weighed.composition;
+  return composition !== null && deficitOf(composition).size > 0;
 }
 
 function readLabels(written: readonly string[]): IsotopeLabels {

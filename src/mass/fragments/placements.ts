@@ -15,7 +15,7 @@ export interface PlacementOptions {
 }
 
 const MAX_PLACEMENTS = 10_000;
-const MAX_STEPS = 200_000;
+const MAX_STEPS = 100_000;
 const MAX_COPIES = 100;
 
 /** One copy of an uncertain modification, and the sites that are open to it. */
@@ -75,7 +75,10 @@ function arrangementsOf(copies: readonly Copy[]): PlacedModification[][] {
       found.set(key.sort().join('|'), placed);
       return;
     }
-    for (let choice = from; choice < copy.sites.length; choice++) {
+    // The copies still to come need sites further on.
+    const alike = copies.lastIndexOf(copy) - index + 1;
+    const lastChoice = copy.sites.length - Math.ceil(alike / copy.floating.copiesPerSite);
+    for (let choice = from; choice <= lastChoice; choice++) {
       if (++steps > MAX_STEPS || found.size > MAX_PLACEMENTS) throw tooMany();
       const site = copy.sites[choice] ?? 0;
       const sharing = taken.filter((other) => other.site === site).map((other) => other.copy);

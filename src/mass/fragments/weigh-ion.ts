@@ -93,7 +93,7 @@ function conventionsOf(ion: Ion): string[] {
   return convention === null ? [] : [convention];
 }
 
-export function cautionsOf([reading]: readonly Reading[]): string[] {
+function cautionsOf([reading]: readonly Reading[]): string[] {
   const cautions = reading?.molecule.attachments.cautions ?? [];
   if (!reading || cautions.length === 0) return [];
   const held = cautions.filter(({ site }) => anyContains(reading.spans, site));

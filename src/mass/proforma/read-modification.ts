@@ -144,7 +144,9 @@ function readTag(text: string): Tag {
   }
   const vocabulary = VOCABULARIES.get(prefix);
   if (!vocabulary) return { kind: 'name', vocabulary: null, name: text };
-  if (ACCESSION.test(rest)) return { kind: 'accession', vocabulary, id: rest };
+  // After a short prefix, as in U:16, a number may as well be a mass that lost its sign.
+  const isDoubtful = prefix.length === 1 && /^\d/.test(rest);
+  if (!isDoubtful && ACCESSION.test(rest)) return { kind: 'accession', vocabulary, id: rest };
   return readMassOrName(rest, vocabulary);
 }
 

@@ -143,7 +143,10 @@ function describeUnknown(tag: Extract<Tag, { kind: 'name' | 'accession' }>): str
     return `There is no modification ${quote(`${tag.vocabulary}:${tag.id}`)}.`;
   }
   if (/^\d+(?:\.\d+)?$/.test(tag.name)) {
-    return `The mass ${quote(tag.name)} needs a sign, and must be the change to the residue's mass.`;
+    return (
+      `${quote(tag.name)} needs a sign, as the change in mass (+15.9949), or the full prefix of ` +
+      'an accession (UNIMOD:35).'
+    );
   }
   const suggestions = suggestNames(tag.name, tag.vocabulary ?? undefined);
   return `Unknown modification ${quote(tag.name)}.${didYouMean(suggestions)}`;
