@@ -195,6 +195,7 @@ validateAnnotationDictionary.schema = {
     "schema_version": {"description": "Version of this dictionary.", "type": "integer", "const": 1},
     "ion": {
       "description": "The ion that a label names, before its losses and charge.",
+      "x-message": "must be an object whose type is PeptideIon, InternalFragment, PrecursorIon, ImmoniumIon, ReferenceIon, ChemicalFormula, SMILESCompound, NamedCompound or UnknownIon.",
       "anyOf": [
         {
           "description": "A terminal fragment: y3.",
