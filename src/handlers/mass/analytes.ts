@@ -16,5 +16,6 @@ export function analyteReader(): AnalyteReader {
 
 export function readWithNotices(text: string): ReturnType<AnalyteReader> {
   const analyte = readProFormaAnalyte(text);
-  return { analyte, notices: roundedMassWarnings(analyte[0].proforma) };
+  const hasMassTag = /[+-][\d.]/.test(text);
+  return { analyte, notices: hasMassTag ? roundedMassWarnings(analyte[0].proforma) : [] };
 }

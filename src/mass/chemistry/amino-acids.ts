@@ -48,12 +48,12 @@ export function residueAt(sequence: string, index: number, table = RESIDUES): Mo
 
 /** The residues of a sequence, each kind once with its count. */
 export function countResidues(sequence: string, table: ResidueTable): Part[] {
-  const counts = table.map(() => 0);
+  const parts: { moiety: Moiety; count: number }[] = [];
+  const byLetter = table.map((): (typeof parts)[number] | null => null);
   for (let index = 0; index < sequence.length; index++) {
     const letter = sequence.charCodeAt(index) - UPPER_A;
-    counts[letter] = (counts[letter] ?? 0) + 1;
+    const part = (byLetter[letter] ??= { moiety: residueAt(sequence, index, table), count: 0 });
+    if (part.count++ === 0) parts.push(part);
   }
-  return table
-    .map((moiety, letter) => ({ moiety, count: counts[letter] ?? 0 }))
-    .filter(({ count }) => count > 0);
+  return parts;
 }

@@ -49,7 +49,7 @@ export function attach(
       if (modification.label) continue;
       const site = chain.first + localSite;
       const weighed = weigher.add(weigher.weigh(chain, site, modification));
-      placed.push({ site, modification, weighed });
+      placed.push({ site, modification, weighed: withPosition(weighed, chain, site) });
     }
     for (const rule of fixedRules) applyRule(rule, chain, weigher, placed);
     for (const modification of chain.peptidoform.labile) {
@@ -62,6 +62,15 @@ export function attach(
     : sortOutUncertain(chains, placed, weigher);
   const { cautions, charge } = weigher;
   return { placed, labile, floating, links, unordered, cautions, charge };
+}
+
+/** Makes the complaint about a modification say where it stands. */
+function withPosition(weighed: Weighed, chain: Chain, site: number): Weighed {
+  if (typeof weighed !== 'function') return weighed;
+  const residue = `position ${site - chain.first} (${letterAt(chain, site)})`;
+  const terminus = site === chain.first ? 'the N-terminus' : 'the C-terminus';
+  const place = site === chain.first || site === chain.last ? terminus : residue;
+  return () => `At ${place} of the peptide: ${weighed()}`;
 }
 
 function applyRule(rule: FixedRule, chain: Chain, weigher: Weigher, placed: Attachment[]): void {

@@ -7,7 +7,7 @@ import { type Resolution, resolveEmbedded, resolveInAnalyte } from './resolve.js
 import { type IonMass, listMz, weighIon } from './weigh-ion.js';
 
 /** Analyte 0 is a contaminant, never the main peptide (mzPAF 1.0.1 §4.1). */
-export function usesAnalyte({ ion, analyteReference }: Annotation): boolean {
+function usesAnalyte({ ion, analyteReference }: Annotation): boolean {
   return isSequenceIon(ion) && analyteReference !== 0;
 }
 

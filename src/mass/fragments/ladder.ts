@@ -29,7 +29,7 @@ export interface LadderOptions {
  * Every neutral mass that an ion of the chain may have, the one as written first. There is none if
  * a link still holds the fragment, or the residue at the break forms no such d, v or w ion.
  */
-export function fragmentMasses(
+function fragmentMasses(
   strand: Strand,
   ion: SequenceIon,
   massType: MassType = 'monoisotopic',

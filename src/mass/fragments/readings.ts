@@ -39,7 +39,7 @@ export function massOfReading({ molecule, spans, parts }: Reading, massType: Mas
 }
 
 export function partsOfReading({ molecule, spans, parts }: Reading): Part[] {
-  return spans.flatMap((span) => molecule.partsOf(span)).concat(parts);
+  return parts.concat(...spans.map((span) => molecule.partsOf(span)));
 }
 
 /** The whole molecule: one water a chain, one linker a label, and the labile modifications. */

@@ -169,6 +169,7 @@ test.each([
   ['w2', 'PTK', 'invalid_input', 'wa or wb'],
   ['da2', 'PLK', 'invalid_input', 'T and I only'],
   ['y2', 'PEN[Deamidation]K', 'invalid_input', '"Deamidated"'],
+  ['y2', 'PEN[Nonesuch]K', 'invalid_input', 'At position 3 (N)'],
   ['y2', 'PEK[TMT10plex]K', 'invalid_input', '"TMT6plex"'],
   ['y2', 'PEM[15.995]K', 'invalid_input', 'needs a sign'],
   ['y2', 'PEN[Glycan:Hexx]K', 'invalid_input', 'monosaccharide'],
