@@ -5151,7 +5151,7 @@ export interface ParsedRecords {
 }
 
 /**
- * What a value names. text-or-input is a file only if there is one of that name.
+ * What a value names. text-or-input is a file only if it ends like one.
  */
 export type PathRole = 'input' | 'text-or-input' | 'output' | 'directory';
 

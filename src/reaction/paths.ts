@@ -15,9 +15,14 @@ export function pathsOf(args: object, { input }: Contract, role: PathRole): Name
       [values.get(argument)]
         .flat()
         .filter((value) => typeof value === 'string')
-        .filter((text) => role !== 'text-or-input' || statOf(absolutePath(text))?.isFile())
+        .filter((text) => role !== 'text-or-input' || namesFile(text))
         .map((path) => ({ argument, path })),
     );
+}
+
+/** The engine tells a ligand's or a scan's file from a selection by these extensions. */
+function namesFile(text: string): boolean {
+  return /\.(?:pdb|cif|mmcif|ya?ml|json)$/i.test(text);
 }
 
 /** The arguments with these paths in place of the ones they had. */

@@ -6,6 +6,7 @@ import { tools } from '../../generated/registry.js';
 import { findReservation } from '../../src/reaction/command/reserved-options.js';
 import { enginePython } from '../support/engine.js';
 import { scratchFolder } from '../support/scratch.js';
+import { startOnStructures } from '../support/structures.js';
 
 interface EngineOption {
   spellings: string[];
@@ -74,5 +75,53 @@ describe.each(engineTools)('$name against the installed engine', ({ input, comma
       .filter((name) => !typed.includes(name) && !READ_ONLY.includes(name))
       .filter((name) => !findReservation({ name, values: ['x'] }, false));
     expect(open).toEqual([]);
+  });
+});
+
+describe('every argument at once passes the dry run of the engine', async () => {
+  const server = await startOnStructures();
+  const stageTools = engineTools.filter(({ input }) => input.properties?.['dry_run']);
+  const ranges = ['(1,2,1.0,1.1)', '(1,3,1.1,1.2)', '(2,3,2.0,2.1)'];
+
+  function everyArgument(name: string, input: Schema, toggle: boolean): object {
+    const dimensions = Number(/scan_([23])d/.exec(name)?.[1]);
+    const isPipeline = name === 'run_full_pipeline';
+    const usesDft = name === 'run_single_point_dft' || (isPipeline && toggle);
+    const chosen: Record<string, unknown> = {
+      dry_run: true,
+      charge: 0,
+      multiplicity: 1,
+      backend: 'uma',
+      precision: 'fp32',
+      // The engine has no solvent for DMF.
+      solvent: toggle ? 'water' : null,
+      freeze_atoms: '1',
+      forward: true,
+      product_pdb: 'hnc.xyz',
+      intermediate_pdbs: ['hcn-saddle.xyz'],
+      func_basis: usesDft ? 'hf/sto-3g' : null,
+      dft_engine: usesDft ? 'cpu' : null,
+      mep_mode: toggle ? 'gsm' : 'dmf',
+      ...(!isPipeline && {
+        scan_lists: dimensions ? `[${ranges.slice(0, dimensions).join()}]` : '[(1,3,1.3)]',
+        additional_scan_stages: ['[(1,2,1.3)]'],
+      }),
+    };
+    const valueOf = (argument: string, schema: Schema): unknown => {
+      if (argument in chosen) return chosen[argument];
+      if (input.required?.includes(argument)) return 'hcn.xyz';
+      if (!schema['x-flag'] || argument === 'resume_segment') return null;
+      const byType = { boolean: toggle, integer: 2, number: 0.5 };
+      return schema.enum?.[0] ?? byType[schema.type as keyof typeof byType] ?? null;
+    };
+    const properties = Object.entries(input.properties ?? {});
+    return Object.fromEntries(properties.map(([key, schema]) => [key, valueOf(key, schema)]));
+  }
+
+  it.each(stageTools)('$name', async ({ name, input }) => {
+    for (const toggle of [true, false]) {
+      const result = await server.call(name, everyArgument(name, input, toggle));
+      expect(result).toMatchObject({ error: null, stdout_tail: expect.stringMatching(/dry.run/i) });
+    }
   });
 });

@@ -4,9 +4,11 @@ import { describe, expect, it } from 'vitest';
 import type { ReactionEnvelope } from '../../generated/contracts/types.js';
 import { startOnStructures } from '../support/structures.js';
 
-const server = await startOnStructures();
+const server = await startOnStructures({ args: ['--allow-code'] });
 const hcn = { input_pdb: 'hcn.xyz', charge: 0 };
 const guess = { ts_pdb: 'hcn-saddle-guess.xyz', charge: 0 };
+const ends = { reactant_pdb: 'hcn.xyz', product_pdb: 'hnc.xyz', max_nodes: 9, charge: 0 };
+const downhill = { ...ends, reactant_pdb: 'hcn-saddle.xyz', preopt: false };
 const scan = { ...hcn, scan_lists: '[(1,3,1.3)]' };
 
 describe('a failed run names its cause', () => {
@@ -14,6 +16,7 @@ describe('a failed run names its cause', () => {
     ['run_single_point', { ...hcn, charge: 1 }, 'impossible_spin_state', /13/],
     ['run_single_point', { input_pdb: 'hcn.xyz' }, 'charge_required', /charge/],
     ['run_irc', { ts_pdb: 'hcn.xyz', charge: 0 }, 'not_a_saddle', /imaginary/],
+    ['optimize_path', { ...downhill, max_cycles: 2 }, 'not_converged', /path/],
     ['optimize_geometry', { ...hcn, extra_args: ['--out-d', 'x'] }, 'unknown_option', /--out-d/],
   ] as const)('%s %j', async (tool, input, code, message) => {
     const { envelope, isError } = await server.callTool(tool, input);
@@ -68,9 +71,28 @@ describe('a reused output folder', () => {
   });
 });
 
-describe('a summary that is spoilt as the engine exits', async () => {
-  const permissive = await startOnStructures({ args: ['--allow-code'] });
+describe('a calculator that raises', () => {
+  it('is named as the cause, from inside a pipeline too, with any advice of its own', async () => {
+    const source = `
+from ase.calculators.calculator import Calculator
 
+class Broken(Calculator):
+    implemented_properties = ["energy", "forces"]
+    def calculate(self, *args, **kwargs):
+        raise ValueError("no licence; recover: renew it")
+
+def get_calculator(**kwargs):
+    return Broken()
+`;
+    writeFileSync(join(server.cwd, 'broken.py'), source);
+    const call = { ...ends, extra_args: ['--calc-file', 'broken.py'] };
+    const { error, hint } = await server.call('run_full_pipeline', call);
+    expect(error?.message).toContain('ValueError: no licence');
+    expect(hint).toBe('renew it');
+  });
+});
+
+describe('a summary that is spoilt as the engine exits', () => {
   /** A calculator file that runs `statement` once the engine has written its summaries. */
   function spoiling(statement: string): Promise<ReactionEnvelope> {
     const source = `
@@ -85,10 +107,10 @@ def get_calculator(charge, spin):
     click.get_current_context().find_root().call_on_close(spoil)
     return TBLite(method="GFN2-xTB", verbosity=0)
 `;
-    const file = join(permissive.cwd, `spoil_${statement.length}.py`);
+    const file = join(server.cwd, `spoil_${statement.length}.py`);
     writeFileSync(file, source);
     const call = { ...hcn, out_dir: 'out', extra_args: ['--calc-file', file] };
-    return permissive.call('run_single_point', call);
+    return server.call('run_single_point', call);
   }
 
   it.each([

@@ -62,6 +62,13 @@ const KNOWN_FAILURES: readonly KnownFailure[] = [
     mend: { relax_max_cycles: undefined },
   },
   {
+    signature: /"command":"path-opt".*"execution_status":"completed"/,
+    code: 'not_converged',
+    message: 'The path optimisation gave no usable path.',
+    hint: 'Allow more max_cycles, and check that the ends differ in their bonds.',
+    mend: { max_cycles: undefined },
+  },
+  {
     signature: /"command":"dft".*"converged":false/,
     code: 'scf_not_converged',
     message: 'The SCF did not converge.',
@@ -104,7 +111,7 @@ const KNOWN_FAILURES: readonly KnownFailure[] = [
   {
     signature: /path-(?:opt|search) exit code/,
     code: 'path_failed',
-    hint: 'Check that the two ends differ in their bonds (detect_bond_changes), then run optimize_path alone, which reports the cause.',
+    hint: 'Check with detect_bond_changes that the two ends differ, then try optimize_path alone.',
   },
   {
     signature: /No such option|Unexpected extra argument|Got unexpected extra/,
@@ -160,13 +167,14 @@ function statusesOf(summary: object): object {
   return Object.fromEntries(Object.entries(summary).filter(([key]) => telling.test(key)));
 }
 
-/** The last line that states an error: a Python exception, click's `Error:` or the engine's own. */
+/** A Python exception, click's `Error:`, or the engine's own `[stage] ERROR:`. */
+const ERROR_LINE = /^ *(?:\[[\w -]+\] )?(?:ERROR|[\w.]*(?:Error|Exception|Failed)): .*\S/gm;
+
 function lastErrorOf(stderr: string): string | undefined {
-  const errors = stderr.match(
-    /^\s*(?:\[[\w -]+\] )?(?:ERROR|[\w.]*(?:Error|Exception|Failed)): .*/gm,
+  const errors = (stderr.match(ERROR_LINE) ?? []).map((line) =>
+    line.replace(/^ *(?:Error: )?/, ''),
   );
-  return errors
-    ?.at(-1)
-    ?.trim()
-    .replace(/^Error: /, '');
+  // A pipeline only says which of its stages failed; the error before that says why.
+  const count = errors.at(-1)?.includes(' exit code ') ? 2 : 1;
+  return errors.slice(-count).toReversed().join(' ') || undefined;
 }
