@@ -66,6 +66,16 @@ export class MassactionClient extends ToolCaller {
     return this.call('digest_protein', input, options);
   }
 
+  /** Explains a whole MS/MS spectrum with a ProForma analyte: modified, glycosylated, cross-linked (//), chimeric (+) or top-down. Labels peaks in mzPAF with backbone, internal, immonium, reporter, precursor and glycan ions, their losses and isotope peaks, the most plausible label first. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Compare explained_intensity with chance_explained_intensity to judge the match. Returns about 10 kB: the strongest labelled peaks, with next_offset for the rest. For uncertain sites, use localize_modification. */
+  annotateSpectrum(input: types.AnnotateSpectrumInput, options?: CallOptions): Promise<types.AnnotateSpectrumOutput> {
+    return this.call('annotate_spectrum', input, options);
+  }
+
+  /** Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true or its own probability is 0.99 or more. */
+  localizeModification(input: types.LocalizeModificationInput, options?: CallOptions): Promise<types.LocalizeModificationOutput> {
+    return this.call('localize_modification', input, options);
+  }
+
   /** Tell what an XYZ, GJF, PDB or mmCIF file holds, at once and without the engine: formula, chains, ligands and their copies, hydrogens, alternate locations, atom numbers, and the problems for which other tools would refuse it. Call it first. With product_pdb it lists the bonds that change. With ligand_id it lists the atoms of that ligand and the residues around it, and checks only those. */
   inspectStructure(input: types.InspectStructureInput, options?: CallOptions): Promise<types.InspectStructureOutput> {
     return this.call('inspect_structure', input, options);

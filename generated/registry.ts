@@ -63,6 +63,16 @@ export const tools: Registry['tools'] = {
       toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
       handler: (await import('../src/handlers/mass/digest-protein.js')).digestProtein,
     })),
+    annotate_spectrum: once(async () => ({
+      contract: (await import('./contracts/tools/annotate-spectrum.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/annotate-spectrum.js')).annotateSpectrum,
+    })),
+    localize_modification: once(async () => ({
+      contract: (await import('./contracts/tools/localize-modification.js')).contract,
+      toolset: (await import('../src/handlers/mass/toolset.js')).toolset,
+      handler: (await import('../src/handlers/mass/localize-modification.js')).localizeModification,
+    })),
     inspect_structure: once(async () => ({
       contract: (await import('./contracts/tools/inspect-structure.js')).contract,
       toolset: (await import('../src/handlers/reaction/toolset.js')).toolset,

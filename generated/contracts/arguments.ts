@@ -57,6 +57,129 @@ export interface AnalyzeFragmentPrompt {
   analyte: string;
 }
 
+export interface AnnotateSpectrumInput {
+  /**
+   * The analyte and its spectrum.
+   */
+  request: {
+    /**
+     * ProForma with its charge, as in PEM[Oxidation]K/2; up to 5,000 residues. By default the peptide that the file or pasted entry names.
+     */
+    analyte?: string;
+    /**
+     * Replaces the types that fragmentation chooses. An empty list leaves only ions.
+     *
+     * @maxItems 20
+     *
+     * Items: glycan means oxonium and Y ions.
+     */
+    ion_types?: (
+      | 'a'
+      | 'b'
+      | 'c'
+      | 'x'
+      | 'y'
+      | 'z'
+      | 'd'
+      | 'v'
+      | 'w'
+      | 'precursor'
+      | 'internal'
+      | 'immonium'
+      | 'reporter'
+      | 'glycan'
+    )[];
+    /**
+     * Your own ions, looked for as well and ranked first.
+     *
+     * @maxItems 5000
+     */
+    ions?: (
+      | string
+      | {
+          /**
+           * Shown as _{name}.
+           */
+          name: string;
+          /**
+           * Its m/z.
+           */
+          mz: number;
+        }
+    )[];
+    /**
+     * The highest charge of a fragment; the precursor's by default.
+     */
+    max_charge?: number;
+    /**
+     * Look for losses and hydrogen shifts.
+     */
+    neutral_losses: boolean;
+    /**
+     * Label isotope peaks whose parent peak is there.
+     */
+    isotopes: boolean;
+    /**
+     * Also return a PNG of the labelled spectrum.
+     */
+    figure: boolean;
+    /**
+     * The most peaks on a page. By default, as many as fit in 10 kB.
+     */
+    limit?: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset: number;
+    /**
+     * The m/z of up to 100,000 centroided peaks, in any order.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    mz?: number[];
+    /**
+     * One intensity for each m/z.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    intensity?: number[];
+    /**
+     * Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.
+     */
+    peak_list?: string;
+    /**
+     * Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.
+     */
+    file?: string;
+    /**
+     * With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.
+     */
+    scan?: number | string;
+    /**
+     * How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.
+     */
+    tolerance: number;
+    /**
+     * da stands for m/z units.
+     */
+    tolerance_unit: 'ppm' | 'da';
+    /**
+     * Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.
+     */
+    fragmentation?: FragmentationMethod;
+    /**
+     * The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.
+     */
+    charge?: number;
+    /**
+     * The measured precursor m/z, to check the analyte against. By default the file's.
+     */
+    precursor_mz?: number;
+  };
+}
+
 /**
  * A source of energies and forces.
  */
@@ -582,6 +705,11 @@ export interface FixAltlocInput {
   wait_seconds?: number;
 }
 
+/**
+ * How the precursor was broken.
+ */
+export type FragmentationMethod = 'hcd' | 'cid' | 'etd' | 'ethcd' | 'ead' | 'uvpd';
+
 export interface GenerateFragmentsInput {
   /**
    * The series to generate.
@@ -841,6 +969,76 @@ export interface ListJobsInput {
    * Only those queued or running.
    */
   active_only: boolean;
+}
+
+export interface LocalizeModificationInput {
+  /**
+   * The analyte and its spectrum.
+   */
+  request: {
+    /**
+     * ProForma with uncertain sites and its charge; up to 10,000 placements.
+     */
+    analyte: string;
+    /**
+     * Also return a PNG of the spectrum labelled with the best candidate.
+     */
+    figure: boolean;
+    /**
+     * The most candidates on a page.
+     */
+    limit: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset: number;
+    /**
+     * The m/z of up to 100,000 centroided peaks, in any order.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    mz?: number[];
+    /**
+     * One intensity for each m/z.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    intensity?: number[];
+    /**
+     * Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.
+     */
+    peak_list?: string;
+    /**
+     * Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.
+     */
+    file?: string;
+    /**
+     * With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.
+     */
+    scan?: number | string;
+    /**
+     * How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.
+     */
+    tolerance: number;
+    /**
+     * da stands for m/z units.
+     */
+    tolerance_unit: 'ppm' | 'da';
+    /**
+     * Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.
+     */
+    fragmentation?: FragmentationMethod;
+    /**
+     * The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.
+     */
+    charge?: number;
+    /**
+     * The measured precursor m/z, to check the analyte against. By default the file's.
+     */
+    precursor_mz?: number;
+  };
 }
 
 /**
@@ -2125,6 +2323,8 @@ export interface ToolArguments {
   inspect_peptides: InspectPeptidesInput;
   find_modifications: FindModificationsInput;
   digest_protein: DigestProteinInput;
+  annotate_spectrum: AnnotateSpectrumInput;
+  localize_modification: LocalizeModificationInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;

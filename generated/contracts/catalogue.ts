@@ -2486,6 +2486,573 @@ export const tools: Listing<
     }
   },
   {
+    "toolset": "mass",
+    "wire": {
+      "name": "annotate_spectrum",
+      "title": "Annotate a spectrum",
+      "description": "Explains a whole MS/MS spectrum with a ProForma analyte: modified, glycosylated, cross-linked (//), chimeric (+) or top-down. Labels peaks in mzPAF with backbone, internal, immonium, reporter, precursor and glycan ions, their losses and isotope peaks, the most plausible label first. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Compare explained_intensity with chance_explained_intensity to judge the match. Returns about 10 kB: the strongest labelled peaks, with next_offset for the rest. For uncertain sites, use localize_modification.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The analyte and its spectrum.",
+            "type": "object",
+            "properties": {
+              "analyte": {
+                "description": "ProForma with its charge, as in PEM[Oxidation]K/2; up to 5,000 residues. By default the peptide that the file or pasted entry names.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100000
+              },
+              "ion_types": {
+                "description": "Replaces the types that fragmentation chooses. An empty list leaves only ions.",
+                "type": "array",
+                "maxItems": 20,
+                "items": {
+                  "description": "glycan means oxonium and Y ions.",
+                  "type": "string",
+                  "enum": [
+                    "a",
+                    "b",
+                    "c",
+                    "x",
+                    "y",
+                    "z",
+                    "d",
+                    "v",
+                    "w",
+                    "precursor",
+                    "internal",
+                    "immonium",
+                    "reporter",
+                    "glycan"
+                  ]
+                }
+              },
+              "ions": {
+                "description": "Your own ions, looked for as well and ranked first.",
+                "type": "array",
+                "maxItems": 5000,
+                "items": {
+                  "anyOf": [
+                    {
+                      "description": "An mzPAF label such as y3-CO2^2 or f{C7H7}.",
+                      "type": "string",
+                      "minLength": 1,
+                      "maxLength": 1000
+                    },
+                    {
+                      "description": "Any other ion.",
+                      "type": "object",
+                      "properties": {
+                        "name": {
+                          "description": "Shown as _{name}.",
+                          "type": "string",
+                          "minLength": 1,
+                          "maxLength": 100
+                        },
+                        "mz": {"description": "Its m/z.", "type": "number", "exclusiveMinimum": 0}
+                      },
+                      "required": ["name", "mz"],
+                      "additionalProperties": false
+                    }
+                  ]
+                }
+              },
+              "max_charge": {
+                "description": "The highest charge of a fragment; the precursor's by default.",
+                "type": "integer",
+                "minimum": 1
+              },
+              "neutral_losses": {
+                "description": "Look for losses and hydrogen shifts.",
+                "type": "boolean",
+                "default": true
+              },
+              "isotopes": {
+                "description": "Label isotope peaks whose parent peak is there.",
+                "type": "boolean",
+                "default": true
+              },
+              "figure": {
+                "description": "Also return a PNG of the labelled spectrum.",
+                "type": "boolean",
+                "default": false
+              },
+              "limit": {
+                "description": "The most peaks on a page. By default, as many as fit in 10 kB.",
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 5000
+              },
+              "offset": {
+                "description": "How many to skip: the next_offset of the previous page.",
+                "type": "integer",
+                "minimum": 0,
+                "default": 0
+              },
+              "mz": {
+                "description": "The m/z of up to 100,000 centroided peaks, in any order.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100000,
+                "items": {"type": "number", "minimum": 0}
+              },
+              "intensity": {
+                "description": "One intensity for each m/z.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100000,
+                "items": {"type": "number", "minimum": 0}
+              },
+              "peak_list": {
+                "description": "Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.",
+                "type": "string",
+                "minLength": 1
+              },
+              "file": {
+                "description": "Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 4096
+              },
+              "scan": {
+                "description": "With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.",
+                "anyOf": [
+                  {"type": "integer", "minimum": 0},
+                  {"type": "string", "minLength": 1, "maxLength": 4096}
+                ]
+              },
+              "tolerance": {
+                "description": "How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.",
+                "type": "number",
+                "exclusiveMinimum": 0,
+                "default": 20
+              },
+              "tolerance_unit": {
+                "description": "da stands for m/z units.",
+                "type": "string",
+                "enum": ["ppm", "da"],
+                "default": "ppm"
+              },
+              "fragmentation": {
+                "description": "Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.",
+                "type": "string",
+                "enum": ["hcd", "cid", "etd", "ethcd", "ead", "uvpd"]
+              },
+              "charge": {
+                "description": "The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.",
+                "type": "integer",
+                "minimum": -200,
+                "maximum": 200
+              },
+              "precursor_mz": {
+                "description": "The measured precursor m/z, to check the analyte against. By default the file's.",
+                "type": "number",
+                "exclusiveMinimum": 0
+              }
+            },
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "explained_intensity": {"type": "number"},
+                  "chance_explained_intensity": {"type": "number"},
+                  "backbone_coverage": {"anyOf": [{"type": "number"}, {"type": "null"}]},
+                  "explained_peaks": {"type": "integer"},
+                  "mass_error": {
+                    "anyOf": [
+                      {
+                        "type": "object",
+                        "properties": {
+                          "count": {"type": "integer"},
+                          "mean": {"type": "number"},
+                          "median": {"type": "number"},
+                          "standard_deviation": {"type": "number"},
+                          "max_absolute": {"type": "number"}
+                        },
+                        "required": [
+                          "count",
+                          "mean",
+                          "median",
+                          "standard_deviation",
+                          "max_absolute"
+                        ]
+                      },
+                      {"type": "null"}
+                    ]
+                  },
+                  "chains": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "chain": {"type": "integer"},
+                        "charge": {"type": "integer"},
+                        "precursor_mz": {"type": "number"},
+                        "bonds": {"type": "integer"},
+                        "broken_bonds": {"type": "integer"},
+                        "missing_bonds": {"type": "string"}
+                      },
+                      "required": [
+                        "chain",
+                        "charge",
+                        "precursor_mz",
+                        "bonds",
+                        "broken_bonds",
+                        "missing_bonds"
+                      ]
+                    }
+                  },
+                  "strongest_unexplained": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "mz": {"type": "number"},
+                        "intensity": {"type": "number"},
+                        "relative_intensity": {"type": "number"}
+                      },
+                      "required": ["mz", "intensity", "relative_intensity"]
+                    }
+                  },
+                  "total": {"type": "integer"},
+                  "offset": {"type": "integer"},
+                  "next_offset": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "peaks": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "mz": {"type": "number"},
+                        "intensity": {"type": "number"},
+                        "annotation": {"type": "string"},
+                        "note": {"type": "string"}
+                      },
+                      "required": ["mz", "intensity", "annotation"]
+                    }
+                  },
+                  "analyte": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "fragmentation": {
+                    "type": "string",
+                    "enum": ["hcd", "cid", "etd", "ethcd", "ead", "uvpd"]
+                  },
+                  "tolerance": {"type": "number"},
+                  "tolerance_unit": {"type": "string", "enum": ["ppm", "da"]},
+                  "warnings": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": [
+                  "explained_intensity",
+                  "chance_explained_intensity",
+                  "backbone_coverage",
+                  "explained_peaks",
+                  "mass_error",
+                  "chains",
+                  "strongest_unexplained",
+                  "total",
+                  "offset",
+                  "next_offset",
+                  "peaks",
+                  "analyte",
+                  "fragmentation",
+                  "tolerance",
+                  "tolerance_unit",
+                  "warnings"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
+    "toolset": "mass",
+    "wire": {
+      "name": "localize_modification",
+      "title": "Localize a modification",
+      "description": "Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true or its own probability is 0.99 or more.",
+      "annotations": {
+        "readOnlyHint": true,
+        "destructiveHint": false,
+        "idempotentHint": true,
+        "openWorldHint": false
+      },
+      "inputSchema": {
+        "type": "object",
+        "properties": {
+          "request": {
+            "description": "The analyte and its spectrum.",
+            "type": "object",
+            "properties": {
+              "analyte": {
+                "description": "ProForma with uncertain sites and its charge; up to 10,000 placements.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100000
+              },
+              "figure": {
+                "description": "Also return a PNG of the spectrum labelled with the best candidate.",
+                "type": "boolean",
+                "default": false
+              },
+              "limit": {
+                "description": "The most candidates on a page.",
+                "type": "integer",
+                "minimum": 1,
+                "maximum": 200,
+                "default": 8
+              },
+              "offset": {
+                "description": "How many to skip: the next_offset of the previous page.",
+                "type": "integer",
+                "minimum": 0,
+                "default": 0
+              },
+              "mz": {
+                "description": "The m/z of up to 100,000 centroided peaks, in any order.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100000,
+                "items": {"type": "number", "minimum": 0}
+              },
+              "intensity": {
+                "description": "One intensity for each m/z.",
+                "type": "array",
+                "minItems": 1,
+                "maxItems": 100000,
+                "items": {"type": "number", "minimum": 0}
+              },
+              "peak_list": {
+                "description": "Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.",
+                "type": "string",
+                "minLength": 1
+              },
+              "file": {
+                "description": "Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.",
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 4096
+              },
+              "scan": {
+                "description": "With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.",
+                "anyOf": [
+                  {"type": "integer", "minimum": 0},
+                  {"type": "string", "minLength": 1, "maxLength": 4096}
+                ]
+              },
+              "tolerance": {
+                "description": "How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.",
+                "type": "number",
+                "exclusiveMinimum": 0,
+                "default": 20
+              },
+              "tolerance_unit": {
+                "description": "da stands for m/z units.",
+                "type": "string",
+                "enum": ["ppm", "da"],
+                "default": "ppm"
+              },
+              "fragmentation": {
+                "description": "Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.",
+                "type": "string",
+                "enum": ["hcd", "cid", "etd", "ethcd", "ead", "uvpd"]
+              },
+              "charge": {
+                "description": "The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.",
+                "type": "integer",
+                "minimum": -200,
+                "maximum": 200
+              },
+              "precursor_mz": {
+                "description": "The measured precursor m/z, to check the analyte against. By default the file's.",
+                "type": "number",
+                "exclusiveMinimum": 0
+              }
+            },
+            "required": ["analyte"],
+            "additionalProperties": false
+          }
+        },
+        "required": ["request"],
+        "additionalProperties": false
+      },
+      "outputSchema": {
+        "type": "object",
+        "properties": {
+          "response_schema_version": {"type": "integer"},
+          "package_version": {"type": "string"},
+          "data": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "decided": {"type": "boolean"},
+                  "conclusion": {"type": "string"},
+                  "method": {"type": "string"},
+                  "sites": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "chain": {"type": "integer"},
+                        "position": {"type": "integer"},
+                        "residue": {"type": "string"},
+                        "modification": {"type": "string"},
+                        "probability": {"type": "number"}
+                      },
+                      "required": ["chain", "position", "residue", "modification", "probability"]
+                    }
+                  },
+                  "total": {"type": "integer"},
+                  "offset": {"type": "integer"},
+                  "next_offset": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "candidates": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "proforma": {"type": "string"},
+                        "score": {"type": "number"},
+                        "probability": {"type": "number"},
+                        "matched_peaks": {"type": "integer"},
+                        "site_determining_ions": {
+                          "type": "array",
+                          "items": {
+                            "type": "object",
+                            "properties": {
+                              "mz": {"type": "number"},
+                              "intensity": {"type": "number"},
+                              "annotation": {"type": "string"},
+                              "note": {"type": "string"}
+                            },
+                            "required": ["mz", "intensity", "annotation"]
+                          }
+                        }
+                      },
+                      "required": [
+                        "proforma",
+                        "score",
+                        "probability",
+                        "matched_peaks",
+                        "site_determining_ions"
+                      ]
+                    }
+                  },
+                  "analyte": {"anyOf": [{"type": "string"}, {"type": "null"}]},
+                  "fragmentation": {
+                    "type": "string",
+                    "enum": ["hcd", "cid", "etd", "ethcd", "ead", "uvpd"]
+                  },
+                  "tolerance": {"type": "number"},
+                  "tolerance_unit": {"type": "string", "enum": ["ppm", "da"]},
+                  "warnings": {"type": "array", "items": {"type": "string"}}
+                },
+                "required": [
+                  "decided",
+                  "conclusion",
+                  "method",
+                  "sites",
+                  "total",
+                  "offset",
+                  "next_offset",
+                  "candidates",
+                  "analyte",
+                  "fragmentation",
+                  "tolerance",
+                  "tolerance_unit",
+                  "warnings"
+                ]
+              },
+              {"type": "null"}
+            ]
+          },
+          "error": {
+            "anyOf": [
+              {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string",
+                    "enum": [
+                      "invalid_arguments",
+                      "parse_error",
+                      "missing_context",
+                      "invalid_input",
+                      "unknown_reference",
+                      "unsupported_calculation",
+                      "invalid_result",
+                      "request_limit",
+                      "result_limit",
+                      "missing_dependency",
+                      "internal_error"
+                    ]
+                  },
+                  "message": {"type": "string"},
+                  "position": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                  "annotation_index": {"anyOf": [{"type": "integer"}, {"type": "null"}]}
+                },
+                "required": ["code", "message", "position", "annotation_index"]
+              },
+              {"type": "null"}
+            ]
+          }
+        },
+        "required": ["response_schema_version", "package_version", "data", "error"]
+      }
+    }
+  },
+  {
     "toolset": "reaction",
     "wire": {
       "name": "inspect_structure",

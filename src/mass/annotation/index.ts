@@ -14,3 +14,6 @@ export {
   observedCleavages,
 } from './statistics.js';
 export type * from './types.js';
+export { localizeModification } from './localization/localize.js';
+export type * from './localization/types.js';
+export { warningsOf } from './warnings.js';

@@ -5,7 +5,7 @@ import type { AnalyteSource, AnnotateOptions, Fragmentation, IonType, Peaks } fr
 const LOW_RESOLUTION_MZ = 0.1;
 const LEAST_IONS = 3;
 /** Of the intensity of all four series. Chance gives c and z ions more at low resolution. */
-const LEAST_ELECTRON_SHARE = { high: 0.15, low: 0.35 };
+const LEAST_ELECTRON_SHARE = { high: 0.15, low: 0.5 };
 const LEAST_B_SHARE = 0.05;
 
 /** Tells from the series that the peaks show whether electrons, heat or both made them. */

@@ -27,7 +27,7 @@ const MAX_PAIRS = 2_000_000;
 const MAX_LABELS = 3;
 /** A label that costs this much more than the best of its peak is dropped. */
 const MAX_EXTRA_COST = 4;
-/** A variant this costly counts only where a cheaper form of its fragment was found. */
+/** A variant this costly counts only where a cheaper form was found at the same charge. */
 const SUPPORT_COST = 2.5;
 const UNSUPPORTED_COST = 0.5;
 const CHARGE_COST = 0.8;
@@ -53,27 +53,24 @@ class Matcher {
     this.hits = peaks.mz.map(() => NONE);
   }
 
-  matchFragment(fragment: Fragment): void {
-    const { variants, states, usualCharge } = fragment;
+  matchFragment(fragment: Fragment, state: ChargeState): void {
+    const { variants, usualCharge } = fragment;
+    const oddity = Math.abs(Math.abs(state.charge) - usualCharge) / Math.sqrt(usualCharge);
+    const stateCost = fragment.cost + state.cost + CHARGE_COST * oddity;
     let isSeen = false;
     for (const variant of variants) {
-      const isDerived = variant !== variants[0];
-      let cost = fragment.cost + variant.cost;
-      if (isDerived && !isSeen) {
+      let cost = stateCost + variant.cost;
+      if (variant !== variants[0] && !isSeen) {
         if (cost >= SUPPORT_COST) return;
         cost += UNSUPPORTED_COST;
       }
-      for (const state of states) {
-        const mz = mzOf(fragment, variant, state);
-        const first = this.firstPeakAt(mz);
-        if (first < 0) continue;
-        const oddity = Math.abs(Math.abs(state.charge) - usualCharge) / Math.sqrt(usualCharge);
-        const ionCost = cost + state.cost + CHARGE_COST * oddity;
-        const ion = { fragment, variant, state, isotope: 0, mz, cost: ionCost };
-        for (let peak = first; this.isWithin(peak, mz); peak++) {
-          const isConfirmed = this.hasIsotopes && this.nextIsotope(peak, ion) !== null;
-          isSeen = this.offer(peak, ion, isConfirmed ? CONFIRMED_COST : 0) || isSeen;
-        }
+      const mz = mzOf(fragment, variant, state);
+      const first = this.firstPeakAt(mz);
+      if (first < 0) continue;
+      const ion = { fragment, variant, state, isotope: 0, mz, cost };
+      for (let peak = first; this.isWithin(peak, mz); peak++) {
+        const isConfirmed = this.hasIsotopes && this.nextIsotope(peak, ion) !== null;
+        isSeen = this.offer(peak, ion, isConfirmed ? CONFIRMED_COST : 0) || isSeen;
       }
     }
   }
@@ -169,7 +166,9 @@ export function matchPeaks(
   hasIsotopes: boolean,
 ): (readonly Hit[])[] {
   const matcher = new Matcher(peaks, tolerance, hasIsotopes);
-  for (const fragment of fragments) matcher.matchFragment(fragment);
+  for (const fragment of fragments) {
+ for (const state of fragment.states) matcher.matchFragment(fragment, state);
+}
   if (hasIsotopes) matcher.matchIsotopes();
   return matcher.hits;
 }

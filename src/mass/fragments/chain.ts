@@ -34,6 +34,13 @@ export function letterAt({ peptidoform: { sequence }, first }: Chain, site: numb
   return sequence.charAt(Math.min(Math.max(site - first, 1), sequence.length) - 1);
 }
 
+/** A residue letter, `N-term` or `C-term`, as the vocabularies name sites. */
+export function siteName(chains: readonly Chain[], site: number): string {
+  const chain = chains.find((candidate) => contains(candidate, site));
+  if (!chain || site === chain.first) return 'N-term';
+  return site === chain.last ? 'C-term' : letterAt(chain, site);
+}
+
 /** The residues of the chain that lie in the span. */
 export function lettersIn({ peptidoform, first }: Chain, span: Span): string {
   const start = Math.max(span.first - first - 1, 0);

@@ -3,7 +3,7 @@ import { localised } from '../proforma/read-modification.js';
 import type { Modification, Peptidoform, PlacedModification, ProForma } from '../proforma/types.js';
 import { requireMoiety } from '../proforma/weigh-modification.js';
 import type { Floating } from './floating.js';
-import { type Chain, contains, letterAt } from './chain.js';
+import { type Chain, contains, siteName } from './chain.js';
 import type { Molecule } from './molecule.js';
 
 export interface PlacementOptions {
@@ -51,16 +51,10 @@ function copiesOf(molecule: Molecule, floating: Floating, accepts: PlacementOpti
   if (!written) return [];
   const isOpen = floating.kind !== 'group' && written.rules.positions === null;
   const sites = floating.sites.filter(
-    (site) => !isOpen || !accepts || accepts(written, residueNameAt(molecule, site)),
+    (site) => !isOpen || !accepts || accepts(written, siteName(molecule.chains, site)),
   );
   const copy: Copy = { floating, modification: localised(written), sites };
   return Array.from({ length: floating.count }, () => copy);
-}
-
-function residueNameAt(molecule: Molecule, site: number): string {
-  const chain = molecule.chains.find((candidate) => contains(candidate, site));
-  if (!chain || site === chain.first) return 'N-term';
-  return site === chain.last ? 'C-term' : letterAt(chain, site);
 }
 
 function arrangementsOf(copies: readonly Copy[]): PlacedModification[][] {

@@ -15,6 +15,7 @@ import type { Span } from '../../proforma/types.js';
 import { requireMoiety } from '../../proforma/weigh-modification.js';
 import type { Fragment } from './fragment.js';
 import type { Precursor } from './precursor.js';
+import { withExtraHydrogens } from './series-forms.js';
 import { bondOf, formsAt } from './terminal-ions.js';
 import { change, variantOf } from './variants.js';
 
@@ -124,7 +125,9 @@ function addFreedSpan(
     if (link !== tie) parts.push({ moiety: requireMoiety(link.weighed), count: 1 });
   }
   const stem = precursor.stemOf({ kind: 'named', name: `cleaved_${name}` }, chainIndex);
-  const variants = linker.stubs.map(([losses, cost]) => variantOf(losses, cost, molecule.labels));
+  const stubs = linker.stubs.map(([losses, cost]) => variantOf(losses, cost, molecule.labels));
+  const isWhole = span === chain;
+  const variants = isWhole ? withExtraHydrogens(precursor, stubs) : stubs;
   for (const uncertain of alternativesFor(molecule, [span])) {
     const reading = { molecule, spans: [span], parts: [...parts, ...uncertain] };
     const massDa = massOfReading(reading, 'monoisotopic');

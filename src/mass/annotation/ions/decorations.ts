@@ -1,6 +1,6 @@
 import { type Monosaccharide, parseGlycan } from '../../chemistry/glycan.js';
 import type { Moiety } from '../../chemistry/moiety.js';
-import { contains, letterAt, sitesOf } from '../../fragments/chain.js';
+import { siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
 import type { Modification } from '../../proforma/types.js';
@@ -33,7 +33,7 @@ const UNIMOD_GLYCAN = /^(?:(?:d?Hex|HexNAc|HexA|HexN|Neu[AG]c|Pent)(?:\(\d+\))?)
 export function decorationsOf(molecule: Molecule): Decoration[] {
   const { placed, floating, labile } = molecule.attachments;
   const decorate = (modification: Modification, holder: Holder, copies: number): Decoration => {
-    const names = [...new Set(holder.sites.map((site) => siteName(molecule, site)))];
+    const names = [...new Set(holder.sites.map((site) => siteName(molecule.chains, site)))];
     const named = entryOf(modification, names[0]);
     const entry = named?.vocabulary === 'UNIMOD' ? named : entryByMass(modification, names);
     return { ...holder, modification, copies, entry, glycan: glycanOf(modification, named, entry) };
@@ -56,14 +56,6 @@ export function decorationsOf(molecule: Molecule): Decoration[] {
     decorations.push(decorate(written.modification, holder, 1));
   });
   return decorations;
-}
-
-/** A residue letter, `N-term` or `C-term`, as the vocabularies name sites. */
-export function siteName({ chains }: Molecule, site: number): string {
-  const chain = chains.find((one) => contains(one, site));
-  if (!chain) throw new RangeError(`The molecule has no site ${site}.`);
-  if (site === chain.first) return 'N-term';
-  return site === chain.last ? 'C-term' : letterAt(chain, site);
 }
 
 function entryByMass(modification: Modification, sites: readonly string[]) {

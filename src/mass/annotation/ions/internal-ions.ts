@@ -7,7 +7,7 @@ import { changeOfPlacement } from './placement-change.js';
 import type { Precursor } from './precursor.js';
 import { extend, ONLY_UNCHANGED } from './variants.js';
 
-const MAX_LENGTH = 12;
+const MAX_LENGTH = 15;
 /** Those of a protein are so many that they would meet any peak, so they must be asked for. */
 const MAX_CHAIN_LENGTH = 60;
 const MAX_CHARGE = 2;

@@ -15,8 +15,10 @@ export interface ResidueRule {
 }
 
 export const HEATED_RESIDUES: readonly ResidueRule[] = [
-  { residues: 'STDEc', losses: { H2O: 1.3 }, most: 2 },
-  { residues: 'RKNQ', losses: { NH3: 1.3 }, most: 2 },
+  { residues: 'STDEc', losses: { H2O: 1.25 }, most: 2 },
+  { residues: 'RKNQ', losses: { NH3: 1.4 }, most: 2 },
+  // The guanidine has a second ammonia to give.
+  { residues: 'R', losses: { NH3: 1.5 }, most: 1 },
   { residues: 'R', losses: { CH2N2: 3.2, CH5N3: 3.2 }, most: 1 },
 ];
 

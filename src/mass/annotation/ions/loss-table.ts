@@ -1,13 +1,11 @@
-import { sitesOf } from '../../fragments/chain.js';
+import { siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
 import {
   copiesHeld,
   type Decoration,
   hasHeavyNitrogen,
-  type Holder,
-  siteName,
-} from './decorations.js';
+  type Holder } from './decorations.js';
 import { glycanLosses } from './sugars.js';
 import {
   heatedLossesOf,
@@ -148,7 +146,7 @@ function modificationSources(
   const groups = new Map<string, { losses: LossCosts; sites: Map<Holder['moiety'], number[]> }>();
   for (const { entry, sites, moiety } of decorations) {
     for (const site of entry ? sites : []) {
-      const losses = entry ? lossesOf(entry, siteName(molecule, site)) : {};
+      const losses = entry ? lossesOf(entry, siteName(molecule.chains, site)) : {};
       const key = Object.keys(losses).join();
       if (key === '') continue;
       const group = groups.get(key) ?? { losses, sites: new Map<Holder['moiety'], number[]>() };

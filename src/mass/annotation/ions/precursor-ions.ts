@@ -1,14 +1,13 @@
 import { massOfReading, type Reading } from '../../fragments/readings.js';
 import type { Loss } from '../../mzpaf/types.js';
 import type { ChargeState } from './fragment.js';
-import { BACKBONE_LOSSES } from './loss-rules.js';
 import { optionsOf } from './loss-table.js';
 import { changeOfPlacement } from './placement-change.js';
 import type { Precursor } from './precursor.js';
 import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
 
-/** Beside those of side chains. The last three come from the C-terminus and from amides. */
-const HEATED_LOSSES = { ...BACKBONE_LOSSES, H2O: 1.3, NH3: 1.3, CO: 3, HCOOH: 3, HCONH2: 3 };
+/** Cheap enough to count without the precursor itself, which an ion trap breaks completely. */
+const HEATED_LOSSES = { H2O: 0.9, NH3: 1, CO: 2.4, CO2: 2.4, HCOOH: 2.4, HCONH2: 2.4 };
 const RADICAL_LOSSES = { NH3: 0.8, H2O: 1.5, CO: 2.5 };
 /** Heat alone seldom takes a proton and nothing else. */
 const STRIPPED_COST = 2;

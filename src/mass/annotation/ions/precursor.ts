@@ -10,8 +10,8 @@ import { HEATED_ANION_RESIDUES, HEATED_RESIDUES } from './loss-rules.js';
 import { LossTable } from './loss-table.js';
 import { ONLY_UNCHANGED } from './variants.js';
 
-/** About one charge a residue: no fragment carries more. */
-const LEAST_MASS_PER_CHARGE_DA = 100;
+/** How far above its usual charge a fragment's may be, in square roots of that charge. */
+const CHARGE_SPREAD = 2.5;
 /** The other piece keeps some of the charge, more often than not. */
 const CHARGE_LEFT_BEHIND = 0.6;
 
@@ -88,15 +88,18 @@ export class Precursor {
 
   add(piece: Piece): void {
     const { massDa } = piece;
+    const share = this.massDa > 0 ? Math.min(massDa / this.massDa, 1) : 1;
     const shared = Math.abs(this.charge) - CHARGE_LEFT_BEHIND;
+    const usualCharge = piece.usualCharge ?? Math.max(1, shared * share);
+    const highestCharge = Math.floor(usualCharge + CHARGE_SPREAD * Math.sqrt(usualCharge));
     this.list.add({
       type: piece.type,
       stem: piece.stem,
       massDa,
       cost: piece.cost,
       variants: piece.variants ?? ONLY_UNCHANGED,
-      states: piece.states ?? this.statesTo(Math.ceil(massDa / LEAST_MASS_PER_CHARGE_DA)),
-      usualCharge: piece.usualCharge ?? Math.max(1, (shared * massDa) / this.massDa || 1),
+      states: piece.states ?? this.statesTo(highestCharge),
+      usualCharge,
       cleavage: piece.cleavage ?? null,
       note: piece.note ?? null,
     });

@@ -1,25 +1,21 @@
 import type { Chain } from '../../fragments/chain.js';
 import { cutOf } from '../../fragments/cut.js';
-import { massOfReading, type Reading, readCut } from '../../fragments/readings.js';
+import { massOfReading, readCut } from '../../fragments/readings.js';
 import { isBackboneSeries, isNTerminal } from '../../fragments/series.js';
 import { type BackboneSeries, type Series, terminalIon } from '../../mzpaf/types.js';
 import { SERIES_TYPES } from '../presets.js';
 import type { Cleavage, SeriesType } from '../types.js';
-import { BACKBONE_LOSSES } from './loss-rules.js';
-import { optionsOf } from './loss-table.js';
 import { changeOfPlacement } from './placement-change.js';
 import type { Precursor } from './precursor.js';
-import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
+import { formsOf } from './series-forms.js';
+import { ONLY_UNCHANGED } from './variants.js';
 
 const SIDE_CHAIN_SERIES = { d: ['d', 'da', 'db'], v: ['v'], w: ['w', 'wa', 'wb'] } as const;
 
-const HYDROGEN_SHIFT_COST = 0.8;
 /** A b1 ion has no carbonyl to close its ring with unless the N-terminus is acylated. */
 const FREE_FIRST_RESIDUE_COST = 2.5;
 /** The a2 ion is often among the strongest peaks. */
 const A2_COST = -1;
-/** A shorter fragment may not have the atoms for a loss that none of its side chains explains. */
-const LEAST_LENGTH_FOR_BACKBONE_LOSS = 3;
 
 /** The ring of proline still joins the pieces when the bond from its nitrogen to Cα breaks. */
 export function formsAt(series: BackboneSeries, { peptidoform }: Chain, bond: number): boolean {
@@ -50,7 +46,7 @@ function addSeries(
 ): void {
   const { molecule } = precursor;
   const strand = { molecule, chain };
-  const variantsOf = isBackboneSeries(series) ? formsOf(precursor, series) : () => ONLY_UNCHANGED;
+  const variantsOf = isBackboneSeries(series) ? formsOf(precursor, chain, series) : () => ONLY_UNCHANGED;
   const chainNumber = (precursor.firstChain ?? 1) + chainIndex;
   for (let position = 1; position < chain.peptidoform.sequence.length; position++) {
     let cleavage: Cleavage | null = null;
@@ -79,30 +75,4 @@ function positionCost({ molecule }: Precursor, chain: Chain, series: Series, pos
   if (position > 1 || (series !== 'a' && series !== 'b')) return 0;
   const isAcylated = molecule.attachments.placed.some(({ site }) => site === chain.first);
   return isAcylated ? 0 : FREE_FIRST_RESIDUE_COST;
-}
-
-/** Gives the variants of each ion of a series. */
-function formsOf(
-  precursor: Precursor,
-  series: BackboneSeries,
-): (reading: Reading, position: number) => readonly Variant[] {
-  const { molecule, preset, hasLosses, options } = precursor;
-  const shifts = (options.hydrogenShifts ?? hasLosses) ? preset.hydrogenShifts[series] : undefined;
-  const shifted = (shifts ?? []).map((count) =>
-    variantOf([change(count, 'H')], HYDROGEN_SHIFT_COST * Math.abs(count), molecule.labels),
-  );
-  const own = extend(ONLY_UNCHANGED, shifted);
-  if (!hasLosses || series === 'c' || series === 'x') return () => own;
-  if (series === 'z') {
-    // The side chain at the break leaves as a w ion; a z1 ion has no other.
-    return (reading, position) =>
-      position > 1 ? precursor.radicalLosses.variantsOf(reading, series, own) : own;
-  }
-  if (!preset.heats) return () => own;
-  const long = extend(own, optionsOf(molecule, BACKBONE_LOSSES));
-  const name = shifts ? series : '';
-  return (reading, position) =>
-    position < LEAST_LENGTH_FOR_BACKBONE_LOSS
-      ? precursor.heatedLosses.variantsOf(reading, name, own)
-      : precursor.heatedLosses.variantsOf(reading, `${name}+`, long);
 }

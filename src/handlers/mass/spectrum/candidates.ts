@@ -1,0 +1,49 @@
+import type { SiteCandidate } from '../../../../generated/contracts/types.js';
+import { type Candidate, type Localization, writeMatches } from '../../../mass/annotation/index.js';
+import { quote } from '../../../mass/errors.js';
+import { rounded } from '../table.js';
+
+const LISTED_IONS = 10;
+
+/** Rounds down, so that 0.98996 is not shown as a decisive 0.99, nor any doubt as certainty. */
+export function probabilityOf(value: number): number {
+  return Math.floor(value * 1e4 + 1e-6) / 1e4;
+}
+
+export function describeCandidate(candidate: Candidate, unit: 'ppm' | 'da'): SiteCandidate {
+  return {
+    proforma: candidate.proforma,
+    score: rounded(candidate.score, 2),
+    probability: probabilityOf(candidate.probability),
+    matched_peaks: candidate.matchedPeaks,
+    site_determining_ions: candidate
+      .siteDeterminingIons()
+      .sort((a, b) => b.intensity - a.intensity)
+      .slice(0, LISTED_IONS)
+      .sort((a, b) => a.mz - b.mz)
+      .map(({ mz, intensity, match }) => ({ mz, intensity, annotation: writeMatches([match], unit) })),
+  };
+}
+
+export function conclusionOf({ outcome, candidates: [best, second] }: Localization): string {
+  if (!best || outcome === 'no_match') {
+    return (
+      'The spectrum cannot decide: no placement fits it better than chance. ' +
+      'Check the sequence, charge, tolerance and fragmentation.'
+    );
+  }
+  const name = quote(best.proforma);
+  if (!second) return `${name} is the only placement, so there was nothing to compare.`;
+  const own = best.siteDeterminingIons().length;
+  const against = second.siteDeterminingIons().length;
+  const count = `Site-determining peaks: ${own} for the first, ${against} for the second.`;
+  const pair = `${name} and ${quote(second.proforma)}`;
+  switch (outcome) {
+    case 'decided':
+      return `The spectrum supports ${name} over ${quote(second.proforma)}. ${count}`;
+    case 'mixture':
+      return `The spectrum cannot decide between ${pair}, and may hold both. ${count}`;
+    case 'ambiguous':
+      return `The spectrum cannot decide between ${pair}: the site is ambiguous. ${count}`;
+  }
+}

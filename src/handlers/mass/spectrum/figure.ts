@@ -1,0 +1,14 @@
+import type { AnnotatedSpectrum } from '../../../mass/annotation/index.js';
+import type { Context } from '../../handler.js';
+
+export async function attachFigure(
+  annotated: AnnotatedSpectrum,
+  title: string | undefined,
+  { attachImage }: Context,
+): Promise<void> {
+  const [{ drawSpectrum }, { renderPreview }] = await Promise.all([
+    import('../../../spectra/spectrum-figure.js'),
+    import('../../../figures/render.js'),
+  ]);
+  attachImage(await renderPreview(drawSpectrum(annotated, title)));
+}
