@@ -187,6 +187,203 @@ export interface AnalyzeFragmentPrompt {
   analyte: string;
 }
 
+export interface AnnotateSpectrumInput {
+  /**
+   * The analyte and its spectrum.
+   */
+  request: {
+    /**
+     * ProForma with its charge, as in PEM[Oxidation]K/2; up to 5,000 residues. By default the peptide that the file or pasted entry names.
+     */
+    analyte?: string;
+    /**
+     * Replaces the types that fragmentation chooses. An empty list leaves only ions.
+     *
+     * @maxItems 20
+     *
+     * Items: glycan means oxonium and Y ions.
+     */
+    ion_types?: (
+      | 'a'
+      | 'b'
+      | 'c'
+      | 'x'
+      | 'y'
+      | 'z'
+      | 'd'
+      | 'v'
+      | 'w'
+      | 'precursor'
+      | 'internal'
+      | 'immonium'
+      | 'reporter'
+      | 'glycan'
+    )[];
+    /**
+     * Your own ions, looked for as well and ranked first.
+     *
+     * @maxItems 5000
+     */
+    ions?: (
+      | string
+      | {
+          /**
+           * Shown as _{name}.
+           */
+          name: string;
+          /**
+           * Its m/z.
+           */
+          mz: number;
+        }
+    )[];
+    /**
+     * The highest charge of a fragment; the precursor's by default.
+     */
+    max_charge?: number;
+    /**
+     * Look for losses and hydrogen shifts.
+     */
+    neutral_losses?: boolean;
+    /**
+     * Label isotope peaks whose parent peak is there.
+     */
+    isotopes?: boolean;
+    /**
+     * Also return a PNG of the labelled spectrum.
+     */
+    figure?: boolean;
+    /**
+     * The most peaks on a page. By default, as many as fit in 10 kB.
+     */
+    limit?: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset?: number;
+    /**
+     * The m/z of up to 100,000 centroided peaks, in any order.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    mz?: number[];
+    /**
+     * One intensity for each m/z.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    intensity?: number[];
+    /**
+     * Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.
+     */
+    peak_list?: string;
+    /**
+     * Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.
+     */
+    file?: string;
+    /**
+     * With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.
+     */
+    scan?: number | string;
+    /**
+     * How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.
+     */
+    tolerance?: number;
+    /**
+     * da stands for m/z units.
+     */
+    tolerance_unit?: 'ppm' | 'da';
+    /**
+     * Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.
+     */
+    fragmentation?: FragmentationMethod;
+    /**
+     * The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.
+     */
+    charge?: number;
+    /**
+     * The measured precursor m/z, to check the analyte against. By default the file's.
+     */
+    precursor_mz?: number;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface AnnotateSpectrumOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: SpectrumAnnotation | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
+/**
+ * One chain.
+ */
+export interface AnnotatedChain {
+  /**
+   * Its number, from 1.
+   */
+  chain: number;
+  /**
+   * The charge of its molecule.
+   */
+  charge: number;
+  /**
+   * The theoretical m/z of its molecule.
+   */
+  precursor_mz: number;
+  /**
+   * How many peptide bonds it has.
+   */
+  bonds: number;
+  /**
+   * How many of them a peak shows broken.
+   */
+  broken_bonds: number;
+  /**
+   * The others, as in 1,4-6. Bond n joins residues n and n + 1.
+   */
+  missing_bonds: string;
+}
+
+/**
+ * One peak.
+ */
+export interface AnnotatedPeak {
+  /**
+   * Observed m/z.
+   */
+  mz: number;
+  /**
+   * Observed intensity.
+   */
+  intensity: number;
+  /**
+   * Up to three mzPAF labels with their errors, the most plausible first; ? if there is none.
+   */
+  annotation: string;
+  /**
+   * What the first label means, for a glycan Y ion.
+   */
+  note?: string;
+}
+
 /**
  * One mzPAF label field by field. It can hold the resolved residues, which the text cannot.
  */
@@ -2411,6 +2608,11 @@ export interface FoundModifications {
 }
 
 /**
+ * How the precursor was broken.
+ */
+export type FragmentationMethod = 'hcd' | 'cid' | 'etd' | 'ethcd' | 'ead' | 'uvpd';
+
+/**
  * Summary of freq.
  */
 export interface FrequencySummary {
@@ -4184,6 +4386,98 @@ export interface ListedJob {
   reason: string | null;
 }
 
+export interface LocalizeModificationInput {
+  /**
+   * The analyte and its spectrum.
+   */
+  request: {
+    /**
+     * ProForma with uncertain sites and its charge; up to 10,000 placements.
+     */
+    analyte: string;
+    /**
+     * Also return a PNG of the spectrum labelled with the best candidate.
+     */
+    figure?: boolean;
+    /**
+     * The most candidates on a page.
+     */
+    limit?: number;
+    /**
+     * How many to skip: the next_offset of the previous page.
+     */
+    offset?: number;
+    /**
+     * The m/z of up to 100,000 centroided peaks, in any order.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    mz?: number[];
+    /**
+     * One intensity for each m/z.
+     *
+     * @minItems 1
+     * @maxItems 100000
+     */
+    intensity?: number[];
+    /**
+     * Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.
+     */
+    peak_list?: string;
+    /**
+     * Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.
+     */
+    file?: string;
+    /**
+     * With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.
+     */
+    scan?: number | string;
+    /**
+     * How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.
+     */
+    tolerance?: number;
+    /**
+     * da stands for m/z units.
+     */
+    tolerance_unit?: 'ppm' | 'da';
+    /**
+     * Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.
+     */
+    fragmentation?: FragmentationMethod;
+    /**
+     * The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.
+     */
+    charge?: number;
+    /**
+     * The measured precursor m/z, to check the analyte against. By default the file's.
+     */
+    precursor_mz?: number;
+  };
+}
+
+/**
+ * The result of a mass tool. Exactly one of data and error is null.
+ */
+export interface LocalizeModificationOutput {
+  /**
+   * Version of this envelope.
+   */
+  response_schema_version: 2;
+  /**
+   * Version of the server.
+   */
+  package_version: string;
+  /**
+   * The answer; null when the call failed.
+   */
+  data: SiteLocalization | null;
+  /**
+   * Why the call failed; null when it did not.
+   */
+  error: MassFault | null;
+}
+
 /**
  * Part of a job's log.
  */
@@ -4250,6 +4544,32 @@ export interface MassEnvelope {
    * Why the call failed; null when it did not.
    */
   error: MassFault | null;
+}
+
+/**
+ * Observed minus theoretical, in tolerance_unit.
+ */
+export interface MassErrorSummary {
+  /**
+   * How many errors.
+   */
+  count: number;
+  /**
+   * Their mean.
+   */
+  mean: number;
+  /**
+   * Their median.
+   */
+  median: number;
+  /**
+   * Their sample standard deviation.
+   */
+  standard_deviation: number;
+  /**
+   * The largest, without its sign.
+   */
+  max_absolute: number;
 }
 
 /**
@@ -8089,6 +8409,32 @@ export interface ScanSummary {
 }
 
 /**
+ * One modification on one site.
+ */
+export interface ScoredSite {
+  /**
+   * From 1.
+   */
+  chain: number;
+  /**
+   * The residue's number, from 1; 0 is the N-terminus.
+   */
+  position: number;
+  /**
+   * A letter, N-term or C-term.
+   */
+  residue: string;
+  /**
+   * As written.
+   */
+  modification: string;
+  /**
+   * The sum over the candidates that have it there, 0 to 1.
+   */
+  probability: number;
+}
+
+/**
  * What every tool that takes forces from a back end takes.
  */
 export interface SearchPathsInput {
@@ -8420,6 +8766,90 @@ export interface SinglePointSummary {
 }
 
 /**
+ * One placement.
+ */
+export interface SiteCandidate {
+  /**
+   * With every site fixed, and no charge.
+   */
+  proforma: string;
+  /**
+   * -10 log10 of the chance of matching as many peaks at random.
+   */
+  score: number;
+  /**
+   * That it is the true placement, given that one candidate is; 0 to 1.
+   */
+  probability: number;
+  /**
+   * How many of the eight tallest peaks of each 100 m/z it explains.
+   */
+  matched_peaks: number;
+  /**
+   * The ten tallest of the peaks that it explains and the best other candidate does not, in order of m/z.
+   */
+  site_determining_ions: AnnotatedPeak[];
+}
+
+/**
+ * The verdict, and one page of candidates.
+ */
+export interface SiteLocalization {
+  /**
+   * Whether the spectrum singles out the first candidate.
+   */
+  decided: boolean;
+  /**
+   * The verdict and its reason, in words.
+   */
+  conclusion: string;
+  /**
+   * The published score.
+   */
+  method: string;
+  /**
+   * Every site that was tried, in order.
+   */
+  sites: ScoredSite[];
+  /**
+   * How many candidates there are on all pages.
+   */
+  total: number;
+  /**
+   * How many candidates come before this page.
+   */
+  offset: number;
+  /**
+   * The offset of the next page; null on the last.
+   */
+  next_offset: number | null;
+  /**
+   * The best first. The order of equal scores means nothing.
+   */
+  candidates: SiteCandidate[];
+  /**
+   * The ProForma used, cut short beyond 1,000 characters.
+   */
+  analyte: string | null;
+  /**
+   * The method given or inferred.
+   */
+  fragmentation: FragmentationMethod;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * Also the unit of every mass error.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * What was assumed, left out or does not add up.
+   */
+  warnings: string[];
+}
+
+/**
  * A queue in which a local job waits for one slot.
  */
 export interface SlotQueue {
@@ -8458,6 +8888,154 @@ export interface SmilesIonEntry {
    * The neutral molecule.
    */
   smiles: string;
+}
+
+/**
+ * The statistics of all peaks, and one page of them.
+ */
+export interface SpectrumAnnotation {
+  /**
+   * The share of all intensity, 0 to 1, in labelled peaks.
+   */
+  explained_intensity: number;
+  /**
+   * The same share when the peaks are shifted off the ions: what chance alone explains.
+   */
+  chance_explained_intensity: number;
+  /**
+   * The share of peptide bonds, 0 to 1, that an a, b, c, x, y or z ion shows broken; null with no bonds.
+   */
+  backbone_coverage: number | null;
+  /**
+   * How many peaks have a label.
+   */
+  explained_peaks: number;
+  /**
+   * Of the first labels, isotope peaks aside; null with none.
+   */
+  mass_error: MassErrorSummary | null;
+  /**
+   * Each chain of the analyte, in the order that n@ counts them.
+   */
+  chains: AnnotatedChain[];
+  /**
+   * Up to ten peaks with no label, the strongest first.
+   */
+  strongest_unexplained: UnexplainedPeak[];
+  /**
+   * How many peaks there are on all pages.
+   */
+  total: number;
+  /**
+   * How many peaks come before this page.
+   */
+  offset: number;
+  /**
+   * The offset of the next page; null on the last.
+   */
+  next_offset: number | null;
+  /**
+   * In order of m/z. Pages take labelled peaks first, then isotope peaks, then the rest, each by falling intensity.
+   */
+  peaks: AnnotatedPeak[];
+  /**
+   * The ProForma used, cut short beyond 1,000 characters.
+   */
+  analyte: string | null;
+  /**
+   * The method given or inferred.
+   */
+  fragmentation: FragmentationMethod;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * Also the unit of every mass error.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * What was assumed, left out or does not add up.
+   */
+  warnings: string[];
+}
+
+/**
+ * One spectrum, and how to match it.
+ */
+export interface SpectrumArguments {
+  /**
+   * The m/z of up to 100,000 centroided peaks, in any order.
+   *
+   * @minItems 1
+   * @maxItems 100000
+   */
+  mz?: number[];
+  /**
+   * One intensity for each m/z.
+   *
+   * @minItems 1
+   * @maxItems 100000
+   */
+  intensity?: number[];
+  /**
+   * Instead of the arrays: pasted text with an m/z and an intensity on each line, or one MGF or MSP entry.
+   */
+  peak_list?: string;
+  /**
+   * Instead of the arrays: an MGF, mzML, MSP or mzSpecLib file inside the server's --spectra-dir, relative to it.
+   */
+  file?: string;
+  /**
+   * With file: the scan number, the whole title, or index=N counting from 0. Not needed for a file of one spectrum.
+   */
+  scan?: number | string;
+  /**
+   * How far a peak may lie from an ion: up to 5000 ppm or 5 da. Ion traps need about 0.5 da.
+   */
+  tolerance?: number;
+  /**
+   * da stands for m/z units.
+   */
+  tolerance_unit?: 'ppm' | 'da';
+  /**
+   * Chooses the ion types. By default hcd, cid, etd or ethcd is inferred from the peaks.
+   */
+  fragmentation?: FragmentationMethod;
+  /**
+   * The precursor's charge, negative in negative mode, if the analyte has no /n. By default the file's. Use 1 for a deconvoluted MH+ list.
+   */
+  charge?: number;
+  /**
+   * The measured precursor m/z, to check the analyte against. By default the file's.
+   */
+  precursor_mz?: number;
+}
+
+/**
+ * What was matched, and how.
+ */
+export interface SpectrumSettings {
+  /**
+   * The ProForma used, cut short beyond 1,000 characters.
+   */
+  analyte: string | null;
+  /**
+   * The method given or inferred.
+   */
+  fragmentation: FragmentationMethod;
+  /**
+   * As requested.
+   */
+  tolerance: number;
+  /**
+   * Also the unit of every mass error.
+   */
+  tolerance_unit: 'ppm' | 'da';
+  /**
+   * What was assumed, left out or does not add up.
+   */
+  warnings: string[];
 }
 
 /**
@@ -8854,6 +9432,24 @@ export interface TransitionStateSummary {
 export type Trend = 'improving' | 'stalled';
 
 /**
+ * A peak with no label.
+ */
+export interface UnexplainedPeak {
+  /**
+   * Observed m/z.
+   */
+  mz: number;
+  /**
+   * Observed intensity.
+   */
+  intensity: number;
+  /**
+   * As a share of the tallest peak, 0 to 1.
+   */
+  relative_intensity: number;
+}
+
+/**
  * An unexplained peak: ? or ?17.
  */
 export interface UnknownIonEntry {
@@ -8902,6 +9498,8 @@ export interface ToolInputs {
   inspect_peptides: InspectPeptidesInput;
   find_modifications: FindModificationsInput;
   digest_protein: DigestProteinInput;
+  annotate_spectrum: AnnotateSpectrumInput;
+  localize_modification: LocalizeModificationInput;
   inspect_structure: InspectStructureInput;
   optimize_geometry: OptimizeGeometryInput;
   find_transition_state: FindTransitionStateInput;
@@ -8939,6 +9537,8 @@ export interface ToolOutputs {
   inspect_peptides: InspectPeptidesOutput;
   find_modifications: FindModificationsOutput;
   digest_protein: DigestProteinOutput;
+  annotate_spectrum: AnnotateSpectrumOutput;
+  localize_modification: LocalizeModificationOutput;
   inspect_structure: InspectStructureOutput;
   optimize_geometry: OptimizeGeometryOutput;
   find_transition_state: FindTransitionStateOutput;

@@ -18,7 +18,11 @@ export const localizeModification: Handler<'localize_modification'> = async (
     const chosen = matchSettings(request, spectrum, analyte);
     const result = localize(analyte, spectrum, chosen.options);
     const best = annotateSpectrum(result.candidates[0]?.placement, spectrum, chosen.options);
-    return { localization: result, annotated: best, settings: describeSettings(analyte, best, chosen) };
+    return {
+      localization: result,
+      annotated: best,
+      settings: describeSettings(analyte, best, chosen),
+    };
   });
   if (request.figure) await attachFigure(annotated, spectrum.title, context);
   const { offset, limit } = request;
@@ -31,7 +35,10 @@ export const localizeModification: Handler<'localize_modification'> = async (
     ...settings,
     ...page,
     warnings: [...settings.warnings, ...page.warnings],
-    sites: localization.sites.map((site) => ({ ...site, probability: probabilityOf(site.probability) })),
+    sites: localization.sites.map((site) => ({
+      ...site,
+      probability: probabilityOf(site.probability),
+    })),
     candidates: shown.map((candidate) => describeCandidate(candidate, annotated.tolerance.unit)),
   };
 };

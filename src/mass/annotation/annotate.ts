@@ -2,7 +2,7 @@ import { type Analyte, readAnalyte } from '../fragments/molecule.js';
 import { annotationOf, NONE } from '../mzpaf/types.js';
 import { writeAnnotation } from '../mzpaf/write.js';
 import { type Prediction, predictIons } from './ions/index.js';
-import { tidyLosses } from './ions/variants.js';
+import { existenceCheck, labelOf } from './label.js';
 import { explainedShare, type Hit, isSameIon, matchPeaks } from './match.js';
 import { type SortedPeaks, sortPeaks } from './sorted-peaks.js';
 import { Tolerance } from './tolerance.js';
@@ -39,7 +39,9 @@ export function annotateSpectrum(
   const sorted = sortPeaks(peaks);
   const analyte = source === undefined ? undefined : analyteOf(source);
   const prediction = predictIons(analyte, options);
-  const hits = matchPeaks(prediction.fragments, sorted, tolerance, options.isotopes ?? true);
+  const { isotopes = true } = options;
+  const canExist = analyte && existenceCheck(analyte);
+  const hits = matchPeaks(prediction.fragments, sorted, tolerance, isotopes, canExist);
   const matches: (readonly PeakMatch[])[] = hits.map(() => NONE);
   hits.forEach((ranked, peak) => {
     if (ranked.length === 0) return;
@@ -74,21 +76,9 @@ function isAuxiliary(
 }
 
 function matchOf(hit: Hit, error: number, auxiliary: boolean): PeakMatch {
-  const { fragment, state, isotope } = hit;
-  const { stem, type, cleavage, note } = fragment;
-  const annotation = annotationOf(stem.ion, {
-    auxiliary,
-    analyteReference: stem.analyteReference,
-    losses: type === 'own' ? stem.losses : lossesOf(hit),
-    isotopes: isotope === 0 ? stem.isotopes : [...stem.isotopes, { count: isotope, isotope: null }],
-    adducts: state.adducts,
-    charge: state.charge,
-  });
+  const { type, cleavage, note } = hit.fragment;
+  const annotation = labelOf(hit, auxiliary);
   return { annotation, type, theoreticalMz: hit.mz, error, cost: hit.cost, cleavage, note };
-}
-
-function lossesOf({ fragment: { stem }, variant }: Hit) {
-  return tidyLosses(stem.losses.length === 0 ? variant.losses : stem.losses.concat(variant.losses));
 }
 
 /** Whether the match is a 13C peak of another. */

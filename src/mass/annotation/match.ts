@@ -49,6 +49,7 @@ class Matcher {
     private readonly peaks: Peaks,
     private readonly tolerance: Tolerance,
     private readonly hasIsotopes: boolean,
+    private readonly canExist: (ion: Hit) => boolean,
   ) {
     this.hits = peaks.mz.map(() => NONE);
   }
@@ -68,6 +69,7 @@ class Matcher {
       const first = this.firstPeakAt(mz);
       if (first < 0) continue;
       const ion = { fragment, variant, state, isotope: 0, mz, cost };
+      if (!this.canExist(ion)) continue;
       for (let peak = first; this.isWithin(peak, mz); peak++) {
         const isConfirmed = this.hasIsotopes && this.nextIsotope(peak, ion) !== null;
         isSeen = this.offer(peak, ion, isConfirmed ? CONFIRMED_COST : 0) || isSeen;
@@ -164,11 +166,12 @@ export function matchPeaks(
   peaks: Peaks,
   tolerance: Tolerance,
   hasIsotopes: boolean,
+  canExist: (ion: Hit) => boolean = () => true,
 ): (readonly Hit[])[] {
-  const matcher = new Matcher(peaks, tolerance, hasIsotopes);
+  const matcher = new Matcher(peaks, tolerance, hasIsotopes, canExist);
   for (const fragment of fragments) {
- for (const state of fragment.states) matcher.matchFragment(fragment, state);
-}
+    for (const state of fragment.states) matcher.matchFragment(fragment, state);
+  }
   if (hasIsotopes) matcher.matchIsotopes();
   return matcher.hits;
 }

@@ -21,7 +21,11 @@ export function describeCandidate(candidate: Candidate, unit: 'ppm' | 'da'): Sit
       .sort((a, b) => b.intensity - a.intensity)
       .slice(0, LISTED_IONS)
       .sort((a, b) => a.mz - b.mz)
-      .map(({ mz, intensity, match }) => ({ mz, intensity, annotation: writeMatches([match], unit) })),
+      .map(({ mz, intensity, match }) => ({
+        mz,
+        intensity,
+        annotation: writeMatches([match], unit),
+      })),
   };
 }
 

@@ -10,5 +10,6 @@ export async function attachFigure(
     import('../../../spectra/spectrum-figure.js'),
     import('../../../figures/render.js'),
   ]);
-  attachImage(await renderPreview(drawSpectrum(annotated, title)));
+  const bytes = await renderPreview(drawSpectrum(annotated, title));
+  attachImage({ mimeType: 'image/png', bytes });
 }

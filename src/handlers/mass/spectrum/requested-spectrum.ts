@@ -29,7 +29,9 @@ export async function requestedSpectrum(
     throw new ArgumentError('Give the peaks as both mz and intensity, as peak_list, or as file.');
   }
   const path = await fileInFolder(settings.spectraDir, file);
-  const spectrum = await read(quote(file), (spectra) => spectra.findSpectrum(path, scan, { signal }));
+  const spectrum = await read(quote(file), (spectra) =>
+    spectra.findSpectrum(path, scan, { signal }),
+  );
   return {
     ...spectrum,
     mz: spectrum.mz.map((value) => rounded(value)),
@@ -53,7 +55,8 @@ async function read(
     if (error instanceof spectra.SpectrumError) {
       throw invalidInput(`${source}, line ${error.line}: ${error.message}.`);
     }
-    if (error instanceof spectra.SpectrumFileError) throw invalidInput(`${source}: ${error.message}.`);
+    if (error instanceof spectra.SpectrumFileError)
+      throw invalidInput(`${source}: ${error.message}.`);
     throw error;
   }
 }

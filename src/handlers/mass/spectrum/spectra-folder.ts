@@ -21,7 +21,8 @@ export async function fileInFolder(folder: string | undefined, file: string): Pr
   const path = await realpath(resolve(root, file)).catch(() => undefined);
   if (path !== undefined && isInside(root, path) && (await stat(path)).isFile()) return path;
   const names = await readdir(root).catch(() => []);
-  const listed = names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', ...' : '');
+  const listed =
+    names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', ...' : '');
   throw invalidInput(
     `${quote(file)} is not a file inside --spectra-dir, and nothing outside it is read, ` +
       `by ".." or by a link. The folder holds: ${listed || 'nothing'}.`,

@@ -83,8 +83,3 @@ export function copiesHeld({ sites, moiety }: Holder, { spans, parts }: Reading)
   for (const part of parts) if (part.moiety === moiety) placed += part.count;
   return Math.min(held, placed);
 }
-
-/** A residue labelled with 15N has no ordinary ammonia to lose. */
-export function hasHeavyNitrogen({ entry, moiety }: Decoration): boolean {
-  return moiety === null && entry !== undefined && /^Label:.*15N/.test(entry.name);
-}

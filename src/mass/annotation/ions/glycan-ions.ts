@@ -27,7 +27,14 @@ const OXONIUM_IONS: readonly (readonly [Readonly<Record<string, number>>, ...str
   ],
   [{ Hex: 1 }, 'r[Hex]', 'r[Hex]-H2O', 'r[Hex]-2H2O'],
   [{ dHex: 1 }, 'r[dHex]'],
-  [{ NeuAc: 1 }, 'r[NeuAc]', 'r[NeuAc]-H2O', 'r[NeuAc]-2H2O', 'r[NeuAc]-C2H9NO3', 'r[NeuAc]-C3H11NO4'],
+  [
+    { NeuAc: 1 },
+    'r[NeuAc]',
+    'r[NeuAc]-H2O',
+    'r[NeuAc]-2H2O',
+    'r[NeuAc]-C2H9NO3',
+    'r[NeuAc]-C3H11NO4',
+  ],
   [{ NeuGc: 1 }, 'r[NeuGc]', 'r[NeuGc]-H2O'],
   [{ Hex: 2 }, 'r[Hex]+[Hex]'],
   [{ HexNAc: 2 }, 'r[HexNAc]+[HexNAc]'],
@@ -43,7 +50,11 @@ const OXONIUM_IONS: readonly (readonly [Readonly<Record<string, number>>, ...str
   ...['NeuAc', 'NeuGc'].flatMap((acid) => [
     [{ Hex: 1, [acid]: 1 }, `r[Hex]+[${acid}]`] as const,
     [{ HexNAc: 1, [acid]: 1 }, `r[HexNAc]+[${acid}]`] as const,
-    [{ HexNAc: 1, Hex: 1, [acid]: 1 }, `r[HexNAc]+[Hex]+[${acid}]`, `r[HexNAc]-H2O+[Hex]+[${acid}]`] as const,
+    [
+      { HexNAc: 1, Hex: 1, [acid]: 1 },
+      `r[HexNAc]+[Hex]+[${acid}]`,
+      `r[HexNAc]-H2O+[Hex]+[${acid}]`,
+    ] as const,
     [{ HexNAc: 1, Hex: 2, [acid]: 1 }, `r[HexNAc]+2[Hex]+[${acid}]`] as const,
     [{ HexNAc: 1, Hex: 1, [acid]: 2 }, `r[HexNAc]+[Hex]+2[${acid}]`] as const,
     [{ HexNAc: 1, Hex: 1, dHex: 1, [acid]: 1 }, `r[HexNAc]+[Hex]+[${acid}]+[dHex]`] as const,
@@ -60,7 +71,7 @@ export function addGlycanIons(precursor: Precursor): void {
     const isHeld = glycans.some(({ glycan }) =>
       Object.entries(needs).every(([name, count]) => countIn(glycan ?? [], name) >= count),
     );
-    for (const label of isHeld ? labels : []) addMarker(precursor, 'glycan', label, cost);
+    for (const label of isHeld ? labels : []) addMarker(precursor, { type: 'glycan', label, cost });
   }
   const isNLinked = glycans.every(({ sites }) =>
     sites.every((site) => siteName(precursor.molecule.chains, site) === 'N'),

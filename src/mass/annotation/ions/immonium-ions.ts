@@ -1,7 +1,9 @@
+import { type Composition, symbolOf } from '../../chemistry/composition.js';
+import { parseFormula } from '../../chemistry/formula.js';
 import { letterAt } from '../../fragments/chain.js';
 import { requireMoiety, weighModification } from '../../proforma/weigh-modification.js';
 import { signed } from '../../spellings/likely-modifications.js';
-import { type Decoration, hasHeavyNitrogen } from './decorations.js';
+import type { Decoration } from './decorations.js';
 import { heatedLossesOf } from './loss-rules.js';
 import { addMarker } from './markers.js';
 import type { Precursor } from './precursor.js';
@@ -21,8 +23,17 @@ const RELATED: Readonly<Record<string, readonly string[]>> = {
   Y: ['-NH3', '-CH3N', '-CH3NO'],
 };
 const RELATED_COST = 0.7;
+/** A change that takes away more than ammonia or water may leave no immonium ion at all. */
+const LEAST_CHANGE_DA = -19;
 /** These letters leave the residue's mass open. */
 const WITHOUT_IMMONIUM = 'BXZ';
+
+/** One form of a residue that gives an immonium ion. */
+interface Form {
+  readonly label: string;
+  readonly related: readonly string[];
+  readonly heavyAtoms?: Composition;
+}
 
 export function addImmoniumIons(precursor: Precursor): void {
   const cost = precursor.costOf('immonium');
@@ -32,28 +43,49 @@ export function addImmoniumIons(precursor: Precursor): void {
   const bySite = decorationsBySite(decorations);
   const seen = new Set<string>();
   molecule.chains.forEach((chain, chainIndex) => {
-    const add = (label: string, related: readonly string[] = []) => {
-      if (seen.has(label)) return;
-      seen.add(label);
-      addMarker(precursor, 'immonium', label, cost, chainIndex);
-      for (const loss of hasLosses ? related : []) {
-        addMarker(precursor, 'immonium', label + loss, cost + RELATED_COST, chainIndex);
-      }
-    };
     for (let site = chain.first + 1; site < chain.last; site++) {
-      const letter = letterAt(chain, site);
+      // J is I or L, which give the same ion.
+      const letter = letterAt(chain, site).replace('J', 'L');
       if (WITHOUT_IMMONIUM.includes(letter) || linked.has(site)) continue;
-      const here = bySite.get(site) ?? [];
-      const placed = here.filter(({ moiety }) => moiety === null);
-      const isShed = (one: Decoration) => leavesWhole(one, letter);
-      if (placed.every(isShed)) add(`I${letter}`, RELATED[letter]);
-      const uncertain = here.filter((one) => one.moiety !== null && fits(one, letter));
-      for (const together of [placed, ...uncertain.map((one) => [...placed, one])]) {
-        const tag = tagOf(together, letter);
-        if (tag !== null) add(`I${letter}[${tag}]`, lossesOf(together, letter));
+      for (const { label, related, heavyAtoms } of formsOf(letter, bySite.get(site) ?? [])) {
+        const identity = heavyAtoms ? label + [...heavyAtoms].join() : label;
+        if (seen.has(identity)) continue;
+        seen.add(identity);
+        const add = (loss: string, extraCost: number) =>
+          addMarker(precursor, {
+            type: 'immonium',
+            label: label + loss,
+            cost: cost + extraCost,
+            chainIndex,
+            heavyAtoms,
+          });
+        add('', 0);
+        for (const loss of hasLosses ? related : []) add(loss, RELATED_COST);
       }
     }
   });
+}
+
+function formsOf(letter: string, here: readonly Decoration[]): Form[] {
+  const plain = { label: `I${letter}`, related: RELATED[letter] ?? [] };
+  if (here.length === 0) return [plain];
+  const placed = here.filter(({ moiety }) => moiety === null);
+  const [first, second] = placed;
+  // The CO that leaves is labelled too, so the ion is not the plain one with the label's mass.
+  if (first?.entry?.formula && !second && first.entry.name.startsWith('Label:')) {
+    const atoms = [...parseFormula(first.entry.formula)];
+    const isLabel = atoms.every(([key, count]) => count < 0 || key !== symbolOf(key));
+    if (isLabel) return [{ ...plain, heavyAtoms: new Map(atoms.filter(([, count]) => count > 0)) }];
+  }
+  const forms = placed.every((one) => leavesWhole(one, letter)) ? [plain] : [];
+  const uncertain = here.filter((one) => one.moiety !== null && fits(one, letter));
+  for (const together of [placed, ...uncertain.map((one) => [...placed, one])]) {
+    const tag = tagOf(together, letter);
+    // A modified lysine closes to a ring and loses ammonia: the known marker of acetylation.
+    const related = letter === 'K' ? ['-NH3'] : [];
+    if (tag !== null) forms.push({ label: `I${letter}[${tag}]`, related });
+  }
+  return forms;
 }
 
 function decorationsBySite(decorations: readonly Decoration[]): Map<number, Decoration[]> {
@@ -84,12 +116,5 @@ function tagOf(together: readonly Decoration[], letter: string): string | null {
   for (const { modification } of together) {
     massDa += requireMoiety(weighModification(modification, letter)).monoisotopicMassDa;
   }
-  // A change that takes away more than an amine or water may leave no immonium ion at all.
-  return massDa > -19 ? signed(massDa) : null;
-}
-
-/** An acylated lysine closes to a ring and loses ammonia; the acetyl form is the known marker. */
-function lossesOf([first, second]: readonly Decoration[], letter: string): string[] {
-  if (letter !== 'K' || second) return [];
-  return [first && hasHeavyNitrogen(first) ? '-[15N1]H3' : '-NH3'];
+  return massDa > LEAST_CHANGE_DA ? signed(massDa) : null;
 }

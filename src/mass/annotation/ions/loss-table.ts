@@ -1,11 +1,7 @@
 import { siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
-import {
-  copiesHeld,
-  type Decoration,
-  hasHeavyNitrogen,
-  type Holder } from './decorations.js';
+import { copiesHeld, type Decoration, type Holder } from './decorations.js';
 import { glycanLosses } from './sugars.js';
 import {
   heatedLossesOf,
@@ -133,6 +129,11 @@ function sitesWhere(letters: string, fits: (letter: string, site: number) => boo
   return all.filter((site) => fits(letters.charAt(site), site));
 }
 
+/** A residue labelled with 15N has no ordinary ammonia to lose. */
+function hasHeavyNitrogen({ entry, moiety }: Decoration): boolean {
+  return moiety === null && entry !== undefined && /^Label:.*15N/.test(entry.name);
+}
+
 function withHeavyNitrogen({ NH3 }: LossCosts): LossCosts {
   return NH3 === undefined ? {} : { '[15N1]H3': NH3 };
 }
@@ -157,7 +158,10 @@ function modificationSources(
     }
   }
   return Array.from(groups.values(), ({ losses, sites }) => ({
-    holders: Array.from(sites, ([moiety, held]) => ({ moiety, sites: held.sort((a, b) => a - b) })),
+    holders: Array.from(sites, ([moiety, held]) => ({
+      moiety,
+      sites: [...new Set(held)].sort((a, b) => a - b),
+    })),
     options: optionsOf(molecule, losses),
     most: MOST_MODIFICATION_LOSSES,
   }));

@@ -1,4 +1,7 @@
+import { type Composition, symbolOf } from '../../chemistry/composition.js';
+import type { IsotopeLabels } from '../../chemistry/moiety.js';
 import { calculateIon } from '../../fragments/calculate.js';
+import { ImpossibleIonError } from '../../fragments/weigh-ion.js';
 import { parseAnnotation } from '../../mzpaf/parse.js';
 import type { Annotation, IsotopeShift } from '../../mzpaf/types.js';
 import type { IonType } from '../types.js';
@@ -26,41 +29,61 @@ export function asAnion(annotation: Annotation): Annotation {
   return { ...annotation, charge, adducts: adductsOf([], charge) };
 }
 
+/** A small, singly charged ion whose label gives its m/z with no need of the sequence. */
+export interface Marker {
+  readonly type: IonType;
+  readonly label: string;
+  readonly cost: number;
+  readonly chainIndex?: number;
+  /** How many atoms a label on its residue replaces, by isotope: 6 of `13C`. */
+  readonly heavyAtoms?: Composition | undefined;
+}
+
 /** Every spectrum of a file asks for the same few dozen markers. */
 const MAX_REMEMBERED = 2000;
-const remembered = new Map<string, FixedIon>();
+const remembered = new Map<string, FixedIon | null>();
 
-/** Adds a small, singly charged ion whose label gives its m/z with no need of the sequence. */
-export function addMarker(
-  precursor: Precursor,
-  type: IonType,
-  label: string,
-  cost: number,
-  chainIndex = 0,
-): void {
+export function addMarker(precursor: Precursor, marker: Marker): void {
   const { charge, firstChain, molecule } = precursor;
+  const { type, label, cost, chainIndex = 0 } = marker;
   const reference = firstChain === null ? '' : `${firstChain + chainIndex}@`;
-  const key = reference + label + (charge < 0 ? '^-1' : '');
-  const isLabelled = molecule.labels.size > 0;
-  let ion = isLabelled ? undefined : remembered.get(key);
-  if (!ion) {
-    const parsed = parseAnnotation(key);
-    const plain = charge < 0 ? asAnion(parsed) : parsed;
-    const annotation = { ...plain, isotopes: globalLabelsOf(plain, precursor) };
-    ion = fixedIon(annotation, calculateIon(annotation).mz);
+  const text = reference + label + (charge < 0 ? '^-1' : '');
+  const heavyAtoms = molecule.labels.size > 0 ? allHeavy(molecule.labels) : marker.heavyAtoms;
+  const key = heavyAtoms ? `${text} ${[...heavyAtoms].join()}` : text;
+  let ion = remembered.get(key);
+  if (ion === undefined) {
+    ion = weighMarker(text, heavyAtoms);
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    if (!isLabelled) remembered.set(key, ion);
+    remembered.set(key, ion);
   }
+  if (!ion) return;
   const { stem, massDa, states, usualCharge } = ion;
   precursor.add({ type, cost, stem, massDa, states, usualCharge });
 }
 
-/** A marker's label does not refer to the analyte, so it must spell out `<15N>` itself. */
-function globalLabelsOf(annotation: Annotation, { molecule }: Precursor): IsotopeShift[] {
-  if (molecule.labels.size === 0) return [];
-  const composition = calculateIon(annotation).composition();
-  return Array.from(molecule.labels, ([symbol, isotope]) => {
-    const addedProton = symbol === 'H' && annotation.charge > 0 ? 1 : 0;
-    return { isotope, count: (composition?.get(symbol) ?? 0) - addedProton };
+function allHeavy(labels: IsotopeLabels): Composition {
+  return new Map(Array.from(labels.values(), (isotope) => [isotope, Infinity]));
+}
+
+/** Null if a modification leaves too few atoms for it. */
+function weighMarker(text: string, heavyAtoms: Composition | undefined): FixedIon | null {
+  const parsed = parseAnnotation(text);
+  const light = parsed.charge < 0 ? asAnion(parsed) : parsed;
+  try {
+    const annotation = heavyAtoms ? { ...light, isotopes: shiftsOf(light, heavyAtoms) } : light;
+    return fixedIon(annotation, calculateIon(annotation).mz);
+  } catch (error) {
+    if (error instanceof ImpossibleIonError) return null;
+    throw error;
+  }
+}
+
+/** A marker's label does not refer to the analyte, so it spells out the heavy atoms that it keeps. */
+function shiftsOf(light: Annotation, heavyAtoms: Composition): IsotopeShift[] {
+  const atoms = calculateIon(light).composition();
+  return Array.from(heavyAtoms, ([isotope, most]) => {
+    const symbol = symbolOf(isotope);
+    const addedProton = symbol === 'H' && light.charge > 0 ? 1 : 0;
+    return { isotope, count: Math.min((atoms?.get(symbol) ?? 0) - addedProton, most) };
   }).filter(({ count }) => count > 0);
 }

@@ -9,7 +9,7 @@ import { change } from './variants.js';
 /**
  * A bare label means the first reading of its fragment, so another placement of an uncertain
  * modification is written as the atoms by which it differs: `y5+HPO3`. A modification that is known
- * by its mass alone cannot be written so, and its placements share the bare label.
+ * by its mass alone cannot be written so, and its placements share one label.
  */
 export function changeOfPlacement(reading: Reading, [first]: readonly Reading[]): readonly Loss[] {
   if (!first || reading === first) return NONE;
@@ -22,9 +22,8 @@ export function changeOfPlacement(reading: Reading, [first]: readonly Reading[])
   }
   const losses: Loss[] = [];
   for (const [moiety, count] of counts) {
-    if (count === 0) continue;
     const { composition } = moiety;
-    if (!composition) return NONE;
+    if (count === 0 || !composition) continue;
     const gained = new Map([...composition].filter(([, atoms]) => atoms > 0));
     const lost = new Map(Array.from(deficitOf(composition), ([key, atoms]) => [key, -atoms]));
     if (gained.size > 0) losses.push(change(count, spellLoss(writeFormula(gained))));

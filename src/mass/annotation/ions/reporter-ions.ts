@@ -50,7 +50,7 @@ export function addReporterIons(precursor: Precursor): void {
   if (cost === undefined) return;
   const names = [...new Set(precursor.decorations.flatMap(({ entry }) => entry?.name ?? []))];
   const add = (label: string, extraCost = 0) =>
-    addMarker(precursor, 'reporter', label, cost + extraCost);
+    addMarker(precursor, { type: 'reporter', label, cost: cost + extraCost });
   if (precursor.charge < 0) {
     for (const label of names.flatMap((name) => ANIONS.get(name) ?? [])) add(label);
     return;

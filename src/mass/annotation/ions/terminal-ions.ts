@@ -1,5 +1,5 @@
 import type { Chain } from '../../fragments/chain.js';
-import { cutOf } from '../../fragments/cut.js';
+import { cutOf, tetheredTo } from '../../fragments/cut.js';
 import { massOfReading, readCut } from '../../fragments/readings.js';
 import { isBackboneSeries, isNTerminal } from '../../fragments/series.js';
 import { type BackboneSeries, type Series, terminalIon } from '../../mzpaf/types.js';
@@ -46,7 +46,9 @@ function addSeries(
 ): void {
   const { molecule } = precursor;
   const strand = { molecule, chain };
-  const variantsOf = isBackboneSeries(series) ? formsOf(precursor, chain, series) : () => ONLY_UNCHANGED;
+  const variantsOf = isBackboneSeries(series)
+    ? formsOf(precursor, chain, series)
+    : () => ONLY_UNCHANGED;
   const chainNumber = (precursor.firstChain ?? 1) + chainIndex;
   for (let position = 1; position < chain.peptidoform.sequence.length; position++) {
     let cleavage: Cleavage | null = null;
@@ -55,7 +57,10 @@ function addSeries(
       if (!formsAt(series, chain, cleavage.bond)) continue;
     }
     const ion = terminalIon(series, position);
-    const readings = readCut(cutOf(strand, ion));
+    const cut = cutOf(strand, ion);
+    // A d, v or w ion is not offered where a link on the residue at its break closes a loop.
+    if (!cleavage && typeof tetheredTo(molecule, chain, cut.span) === 'string') continue;
+    const readings = readCut(cut);
     if (typeof readings === 'string') continue;
     for (const reading of readings) {
       precursor.add({

@@ -53,9 +53,10 @@ export function extend(
   return kept;
 }
 
+/** Sorts formulas before names, and `Hex` before `HexNAc`. */
 function nameOf(loss: Loss): string {
   if (loss.kind === 'mass') return String(loss.massDa);
-  return loss.kind === 'formula' ? loss.formula : `[${loss.name}]`;
+  return loss.kind === 'formula' ? loss.formula : `[${loss.name}`;
 }
 
 /** Adds up repeats and sorts by name, as mzPAF 1.0.1 §4.5 asks. */

@@ -108,7 +108,9 @@ function evidenceOf({ prediction, matches }: AnnotatedSpectrum): Evidence {
       }
     }
   }
-  const matched = matches.flatMap(([best], peak) => (best && !best.annotation.auxiliary ? peak : []));
+  const matched = matches.flatMap(([best], peak) =>
+    best && !best.annotation.auxiliary ? peak : [],
+  );
   return { ionCounts, matched };
 }
 
