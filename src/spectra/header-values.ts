@@ -1,4 +1,4 @@
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** Digits set off in thousands, up to the decimal mark. */
 const GROUPED = {
   '.': /^\d{1,3}(?:[,\s']\d{3})+(?=\.|$)/,

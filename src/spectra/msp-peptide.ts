@@ -2,7 +2,7 @@ import { withModifications, type PlacedModification } from './modified-sequence.
 import { quoted } from './spectrum-draft.js';
 
 /** `PEPM(O)K/2`, `n[43]PEPTIDEK/2_1(0,P,Acetyl)_46eV`. A name with no charge is a compound's. */
-const PEPTIDE_NAME = /^([^\s/]*[A-Z][^\s/]*)\/(\d+)(?=$|[_\s])/;
+const PEPTIDE_NAME = /^([^\s/A-Z]*[A-Z][^\s/]*)\/(\d+)(?=$|[_\s])/;
 /** One item of `2/4,C,CAM/7,M,Oxidation` or of `2(4,C,CAM)(7,M,Oxidation)`. */
 const MODIFICATION = /[/(](-?\d+),([A-Za-z]),(.+?)(?=\)?[/(]-?\d+,|$)/g;
 

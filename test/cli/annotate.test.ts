@@ -100,6 +100,13 @@ describe('massaction annotate', () => {
     expect(rows()).toMatchObject([{ index: '2', title: 'good' }]);
   });
 
+  it('prints what it read before a file broke off', async () => {
+    const files = { 'a.mgf': `${GOOD}BEGIN IONS\n${'1'.repeat(5e6)}` };
+    const { exitCode, rows } = await annotate(files, 'a.mgf', '--peaks', 'none');
+    expect(exitCode).toBe(1);
+    expect(rows()).toMatchObject([{ title: 'good' }]);
+  });
+
   it('warns of a precursor that does not fit, which --fixed mends', async () => {
     const args = ['a.mgf', '--analyte', 'ACK', '--peaks', 'none'];
     expect((await annotate({ 'a.mgf': ALKYLATED }, ...args)).stderr).toContain(

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { pipeline } from 'node:stream/promises';
+import { setFlagsFromString } from 'node:v8';
 import { createGzip } from 'node:zlib';
 import type { Command } from 'commander';
 import { Tolerance } from '../../mass/annotation/tolerance.js';
@@ -109,6 +110,8 @@ export async function annotate(
   const plan = await withTables(() => planRun(file, flags, diagnostics)).catch((error: Error) =>
     command.error(`error: ${error.message}`),
   );
+  // V8 lets garbage grow to several times what is live, which counts with a table in memory.
+  setFlagsFromString('--heap-growing-percent=30');
   const signal = interruption();
   const identifications = new Identifications(file, flags, diagnostics);
   let summary = '';
@@ -119,12 +122,18 @@ export async function annotate(
     const hasBar = size && (flags.out !== undefined || !process.stdout.isTTY);
     const onProgress = hasBar ? diagnostics.showProgress(size) : undefined;
     let text = plan.task.header;
-    for await (const identification of identifications.read({ signal, onProgress })) {
-      signal.throwIfAborted();
-      text += await outputFor(identification, plan, diagnostics);
-      if (text.length < WRITE_SIZE) continue;
-      yield text;
-      text = '';
+    try {
+      for await (const identification of identifications.read({ signal, onProgress })) {
+        signal.throwIfAborted();
+        text += await outputFor(identification, plan, diagnostics);
+        if (text.length < WRITE_SIZE) continue;
+        yield text;
+        text = '';
+      }
+    } catch (error) {
+      // Standard output still gets the spectra that came before a file broke off.
+      if (identifications.spectrumCount > 0) yield text;
+      throw error;
     }
     summary = plan.task.summarize();
     yield text;

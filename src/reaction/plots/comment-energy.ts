@@ -1,7 +1,7 @@
 import type { EnergyUnit } from '../../../generated/contracts/types.js';
 import { PER_HARTREE } from '../energy-units.js';
 
-const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:[ed][-+]?\d+)?`;
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][-+]?\d+)?`;
 /** `energy=-5.5`, `E: -149.7 eV`, and ORCA's `E -5.5`. */
 const KEYED = new RegExp(
   String.raw`\b(e|energy)(?:\s*[:=]\s*"?|\s+(?=-\d+\.))(${NUMBER})(?![\d.]|,\d)"?`,

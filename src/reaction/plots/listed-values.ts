@@ -1,6 +1,6 @@
 import { ArgumentError } from '../../arguments/accept.js';
 
-const DECIMAL = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 /** An item in quotes, which may hold commas, or a bare one. */
 const ITEM = /\s*(?:'([^']*)'|"([^"]*)"|([^,]*?))\s*(?:,|$)/g;
 
