@@ -1,0 +1,90 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import envPaths from 'env-paths';
+import { packageFile } from '../src/package.js';
+import { findEngine } from '../src/reaction/engine/index.js';
+import { Random } from './inputs/random.js';
+import { peerProgram } from './peers.js';
+import { type Command, RpcClient } from './rpc-client.js';
+
+type Program = Pick<Command, 'program' | 'args'>;
+
+const massaction = (...args: string[]): Program => ({
+  program: process.execPath,
+  args: [packageFile('dist/massaction.js'), ...args],
+});
+
+function enginePython(): string {
+  const home = process.env['MASSACTION_HOME'] || envPaths('massaction', { suffix: '' }).data;
+  return findEngine({ home, python: process.env['MASSACTION_PYTHON'] }).python;
+}
+
+const PROGRAMS = {
+  massaction: () => massaction(),
+  'massaction with xTB': () =>
+    massaction('--python', enginePython(), '--backend', 'xtb', '--wait', 'Infinity'),
+  'paftacular-mcp': () => ({ program: peerProgram('mass', 'paftacular-mcp') }),
+  'peptacular-mcp': () => ({ program: peerProgram('mass', 'peptacular-mcp') }),
+  'pdb2reaction-mcp': () => ({ program: peerProgram('reaction', 'pdb2reaction-mcp') }),
+  'peer libraries': () => ({
+    program: peerProgram('mass', 'python'),
+    args: [packageFile('bench/python/peer_libraries.py')],
+  }),
+} satisfies Record<string, () => Program>;
+
+export type ProgramName = keyof typeof PROGRAMS;
+
+/** What one row is measured with: its inputs' source, a scratch folder, and running servers. */
+export class Rig {
+  readonly random: Random;
+  readonly #folder = mkdtempSync(join(tmpdir(), 'massaction-bench-'));
+  readonly #servers = new Map<ProgramName, RpcClient>();
+  #files = 0;
+
+  constructor(seed: number) {
+    this.random = new Random(seed);
+  }
+
+  /** A path in the scratch folder that has not been used. */
+  path(name: string): string {
+    return join(this.#folder, `${++this.#files}-${name}`);
+  }
+
+  save(name: string, text: string): string {
+    const path = this.path(name);
+    writeFileSync(path, text);
+    return path;
+  }
+
+  command(name: ProgramName): Command {
+    const env = {
+      ...process.env,
+      MASSACTION_HOME: join(this.#folder, 'home'),
+      TMPDIR: this.#folder,
+      // Where it finds a browser, the engine starts it for each figure, and is much slower.
+      BROWSER_PATH: join(this.#folder, 'no-browser'),
+    };
+    return { ...PROGRAMS[name](), cwd: this.#folder, env };
+  }
+
+  /** A server that stays up until the row is done. */
+  async server(name: ProgramName): Promise<RpcClient> {
+    const server = this.#servers.get(name) ?? (await RpcClient.connect(this.command(name)));
+    this.#servers.set(name, server);
+    return server;
+  }
+
+  /** Runs a command to its end, and returns what it printed. */
+  async run({ program, args = [], cwd, env }: Command, moreArgs: string[]): Promise<string> {
+    const options = { cwd, env, maxBuffer: Infinity };
+    return (await promisify(execFile)(program, [...args, ...moreArgs], options)).stdout;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#servers.values()].map((server) => server.close()));
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

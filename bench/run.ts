@@ -1,0 +1,83 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
+import { Command } from 'commander';
+import { parseAtLeast } from '../src/cli/job-options.js';
+import { measure, type Measurement } from './measure.js';
+import { Rig } from './rig.js';
+import { PACES, type Row } from './row.js';
+import { engineRows } from './rows/engine.js';
+import { figureRows } from './rows/figures.js';
+import { jobRows } from './rows/jobs.js';
+import { libraryRows } from './rows/library.js';
+import { ionToolRows } from './rows/ion-tools.js';
+import { peptideToolRows } from './rows/peptide-tools.js';
+import { spectrumRows } from './rows/spectra.js';
+import { startRows } from './rows/start.js';
+import { structureRows } from './rows/structures.js';
+import { tableHeader, tableLine } from './table.js';
+
+const GROUPS = [
+  { name: 'start', title: 'Start-up and the shell', rows: startRows },
+  { name: 'ions', title: 'Ion tools', rows: ionToolRows },
+  { name: 'peptides', title: 'Peptide tools', rows: peptideToolRows },
+  { name: 'library', title: 'Library', rows: libraryRows },
+  { name: 'spectra', title: 'Spectra', rows: spectrumRows },
+  { name: 'figures', title: 'Figures', rows: figureRows },
+  { name: 'structures', title: 'Structure tools', rows: structureRows },
+  { name: 'engine', title: 'Calculations on GFN2-xTB', rows: engineRows },
+  { name: 'jobs', title: 'Job tools', rows: jobRows },
+];
+
+const program = new Command('npm run bench --')
+  .description('Measures massaction beside its peers, and prints Markdown tables.')
+  .argument('[names...]', 'groups or rows to run (default: all)')
+  .option('--seed <number>', 'repeat the inputs of an earlier run', parseAtLeast(0))
+  .option('--smoke', 'only check that it runs and that the answers agree, once on small inputs')
+  .addHelpText('after', () =>
+    GROUPS.map(({ name, rows }) => `\n${name}: ${rows.map((row) => row.name).join(' ')}`).join(''),
+  )
+  .parse();
+const names = program.args;
+const { seed = randomInt(2 ** 31), smoke } = program.opts<{ seed?: number; smoke?: true }>();
+
+const known = GROUPS.flatMap((group) => [group, ...group.rows]).map(({ name }) => name);
+const unknown = names.find((name) => !known.includes(name));
+if (unknown !== undefined) program.error(`error: no group or row is called ${unknown}; see --help`);
+
+function isChosen(group: string, { name, pace }: Row): boolean {
+  if (names.includes(name)) return true;
+  return (names.length === 0 || names.includes(group)) && !(smoke && pace === PACES.long);
+}
+
+async function runRow(row: Row): Promise<void> {
+  const sizes = row.sizes?.counts ?? [1];
+  const pace = smoke ? { rounds: 1, inputs: 1, warmUpRounds: 0 } : row.pace;
+  const rig = new Rig(seed);
+  let smaller: Measurement | undefined;
+  try {
+    for (const size of smoke ? sizes.slice(0, 1) : sizes) {
+      const result = await measure(row, size, pace, rig);
+      console.log(
+        smoke
+          ? `ok ${row.name}, at ${Math.round(process.uptime())} s`
+          : tableLine(row, result, smaller),
+      );
+      smaller = result;
+    }
+  } catch (error) {
+    console.error(`FAILED ${row.name} with --seed ${seed}:`, error);
+    process.exitCode = 1;
+  } finally {
+    await rig.close();
+  }
+}
+
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, ` +
+    `${type()} ${machine()}, Node ${process.versions.node}. Seed ${seed}.`,
+);
+for (const { name, title, rows } of GROUPS) {
+  const chosen = rows.filter((row) => isChosen(name, row));
+  if (chosen.length > 0 && !smoke) console.log(tableHeader(title));
+  for (const row of chosen) await runRow(row);
+}
