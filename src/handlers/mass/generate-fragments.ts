@@ -1,6 +1,9 @@
 import type { ToolArguments } from '../../../generated/contracts/arguments.js';
-import { invalidInput } from '../../mass/errors.js';
-import { type Analyte, strandsOf } from '../../mass/fragments/molecule.js';
+import { ChemistryError, invalidInput } from '../../mass/errors.js';
+import { cutOf } from '../../mass/fragments/cut.js';
+import { TooAmbiguousError } from '../../mass/fragments/holdings.js';
+import { type Analyte, type Strand, strandsOf } from '../../mass/fragments/molecule.js';
+import { readCut } from '../../mass/fragments/readings.js';
 import { resolveInAnalyte } from '../../mass/fragments/resolve.js';
 import { annotationOf, type TerminalIon, terminalIon } from '../../mass/mzpaf/types.js';
 import { writeAnnotation } from '../../mass/mzpaf/write.js';
@@ -20,6 +23,8 @@ interface Fragment {
 
 /** A label or a value with its punctuation, as in `["b1",98.06004],`. */
 const SHORT_CELL_BYTES = 8;
+/** One more m/z in a list of alternatives: ` or 98.060040`. */
+const ALTERNATIVE_BYTES = 13;
 
 export const generateFragments: Handler<'generate_fragments'> = ({ request }) => {
   const { properties, mass_type, format } = request;
@@ -44,23 +49,40 @@ export const generateFragments: Handler<'generate_fragments'> = ({ request }) =>
 };
 
 function listFragments(analyte: Analyte, request: Request): Fragment[] {
-  const lengths = strandsOf(analyte).map(({ chain }) => chain.peptidoform.sequence.length);
+  const strands = strandsOf(analyte);
+  const lengths = strands.map(({ chain }) => chain.peptidoform.sequence.length);
   const positions = choosePositions(Math.max(...lengths), request.positions);
   const byChain = lengths.map((length) => positions.filter((position) => position < length));
   const allSeries = [...new Set(request.series)];
   const charges = [...new Set(request.charges)];
   checkCount(byChain.flat().length * allSeries.length * charges.length, request);
   const fragments: Fragment[] = [];
-  byChain.forEach((chainPositions, index) => {
+  let alternatives = 0;
+  strands.forEach((strand, index) => {
     const analyteReference = byChain.length > 1 ? index + 1 : null;
     for (const series of allSeries) {
-      for (const position of chainPositions) {
+      for (const position of byChain[index] ?? []) {
         const ion = terminalIon(series, position);
+        if (request.format === 'table') alternatives += charges.length * countOthers(strand, ion);
+        if (alternatives * ALTERNATIVE_BYTES > LIMITS.result_bytes) throw resultTooLarge();
         for (const charge of charges) fragments.push({ ion, analyteReference, charge });
       }
     }
   });
   return fragments;
+}
+
+/** Counting the other masses of an ion is quick, so a table of too many is never begun. */
+function countOthers(strand: Strand, ion: TerminalIon): number {
+  if (strand.molecule.isPlain) return 0;
+  try {
+    const readings = readCut(cutOf(strand, ion));
+    return typeof readings === 'string' ? 0 : readings.length - 1;
+  } catch (error) {
+    // Any other fault of an ion is reported in its own row.
+    if (error instanceof ChemistryError && !(error instanceof TooAmbiguousError)) return 0;
+    throw error;
+  }
 }
 
 function choosePositions(length: number, requested: number[] | undefined): number[] {

@@ -58,9 +58,11 @@ export class Molecule {
   partsOf(span: Span): Part[] {
     const letters = this.chains.map((chain) => lettersIn(chain, span)).join('');
     const parts = countResidues(letters, this.residues);
+    const counts = new Map<Weighed, number>();
     for (const { site, weighed } of this.attachments.placed) {
-      if (contains(span, site)) parts.push({ moiety: requireMoiety(weighed), count: 1 });
+      if (contains(span, site)) counts.set(weighed, (counts.get(weighed) ?? 0) + 1);
     }
+    for (const [weighed, count] of counts) parts.push({ moiety: requireMoiety(weighed), count });
     return parts;
   }
 

@@ -8,9 +8,9 @@ import type {
   Span,
 } from '../proforma/types.js';
 import { writeProForma } from '../proforma/write.js';
-import { copiesInside } from './alternatives.js';
 import { type Chain, contains, lettersIn } from './chain.js';
 import { type Cut, tetheredTo } from './cut.js';
+import { choicesIn } from './holdings.js';
 import type { Molecule } from './molecule.js';
 
 /** How many copies of an uncertain modification stay. One that is not listed stays as it is. */
@@ -54,8 +54,8 @@ export function writeCut({ molecule, chain, ion, span }: Cut): string {
 function copiesKept(molecule: Molecule, spans: readonly Span[]): Copies {
   if (molecule.isPlain) return ALL_STAY;
   const copies = new Map<Modification, number>();
-  for (const floating of molecule.attachments.floating) {
-    const [count = 0] = copiesInside(floating, spans);
+  const firstReading = choicesIn(molecule, spans).flatMap(([first = []]) => first);
+  for (const { floating, copies: count } of firstReading) {
     floating.written.forEach((modification, index) => {
       copies.set(modification, floating.kind === 'range' ? Number(index < count) : count);
     });

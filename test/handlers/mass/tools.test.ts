@@ -181,3 +181,12 @@ describe('batches', () => {
     expect(await server.call(tool, { request })).toMatchObject({ data: null, error: { code } });
   });
 });
+
+test.each([
+  ['[Deamidated]^127?', 'result_limit', /over 512 KiB/],
+  ['[Oxidation]^20[Phospho]^20?', 'invalid_input', /over 128 masses/],
+])('a table of %s with too many alternatives is refused whole', async (prefix, code, words) => {
+  const request = { analyte: prefix + SIXTY.repeat(5), format: 'table' };
+  const { error } = await server.call('generate_fragments', { request });
+  expect(error).toMatchObject({ code, message: expect.stringMatching(words) });
+});

@@ -110,6 +110,18 @@ test('the alternatives of an ion cover its mass in every placement', () => {
   }
 });
 
+test.each([
+  ['b1', '[Phospho][Sulfo]?STK'],
+  ['b2', '[Oxidation|Position:M][Dioxidation|Position:M]?AMKMR'],
+  ['y2', '[Phospho|Position:S][Oxidation|Position:S,M]?ASAMSK'],
+  ['y1', '[Methyl|CoMUP][Acetyl|CoMUP]?KAK'],
+  ['b2', 'A(KK)[Methyl][Acetyl]R'],
+  ['y2', '[Methyl]^2[Acetyl]?KAKR'],
+])('%s of %s has the masses of its placements and no others', (label, analyte) => {
+  const placed = new Set(placements(analyte).flatMap((text) => allMz(label, text)));
+  expect(allMz(label, analyte).sort()).toEqual([...placed].sort());
+});
+
 test('the resolved sequence of an ion weighs what the ion does', () => {
   const linked = plainPeptide.map((text) => `${text.replace(/-\[.*\]$/, '')}K[+9#XL9]R//GK[#XL9]`);
   const analytes = fc.oneof(plainPeptide, uncertainChain, linked);
