@@ -226,7 +226,17 @@ describe('--psms', () => {
 
 describe('libraries', () => {
   it('--check names each kind of fault', async () => {
-    const labels = ['y1/-0.2ppm', 'y1/5ppm', 'y2', 'y9', 'IRJ', '_{Cytosine}', '?'];
+    const labels = [
+      'y1/-0.2ppm',
+      'y1/5ppm',
+      'y2',
+      'y9',
+      'y1-H3PO4',
+      'IK[Nonsense]',
+      'IRJ',
+      '_{Cytosine}',
+      '?',
+    ];
     const msp = `Name: PEPTIDE/2\n${labels.map((label) => `148.0604\t1\t"${label}"\n`).join('')}`;
     const { exitCode, rows, stderr } = await annotate({ 'a.msp': msp }, 'a.msp', '--check');
     expect(exitCode).toBe(3);
@@ -234,10 +244,12 @@ describe('libraries', () => {
       'y1/5ppm wrong_error',
       'y2 wrong_mz',
       'y9 impossible',
+      'y1-H3PO4 impossible',
+      'IK[Nonsense] impossible',
       'IRJ unreadable',
       '_{Cytosine} unchecked',
     ]);
-    expect(stderr).toContain('6 labels: 1 ok');
+    expect(stderr).toContain('8 labels: 1 ok');
   });
 
   it('writes a library with formulas for names, which passes --check', async () => {

@@ -1,4 +1,4 @@
-import { ChemistryError } from '../errors.js';
+import { ChemistryError, type ChemistryErrorCode } from '../errors.js';
 import { parseAnnotations } from '../mzpaf/parse.js';
 import type { Annotation, MassError } from '../mzpaf/types.js';
 import { writeAnnotation } from '../mzpaf/write.js';
@@ -32,6 +32,8 @@ export interface LabelContext {
   readonly negative: boolean;
   readonly tolerance: MassError;
 }
+
+const IMPOSSIBLE: readonly ChemistryErrorCode[] = ['invalid_input', 'invalid_result'];
 
 /** Programs differ in their atomic masses, and libraries round the m/z. */
 const AGREEMENT_PPM = 1;
@@ -88,7 +90,7 @@ function checkAnnotation(annotation: Annotation, mz: number, context: LabelConte
     return ion.alternatives.map(checkAt).find(({ status }) => status === 'ok') ?? checkAt(ion.mz);
   } catch (error) {
     if (!(error instanceof ChemistryError)) throw error;
-    const status = error.code === 'invalid_input' ? 'impossible' : 'unchecked';
+    const status = IMPOSSIBLE.includes(error.code) ? 'impossible' : 'unchecked';
     return { label, status, theoreticalMz: null, message: error.message };
   }
 }
