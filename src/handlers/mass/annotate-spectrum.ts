@@ -18,15 +18,14 @@ export const annotateSpectrum: Handler<'annotate_spectrum'> = async ({ request }
   // Tables load here, so that waiting for one does not read the file again.
   const { annotated, settings } = await withTables(() => {
     const analyte = text === undefined ? undefined : readProFormaAnalyte(text);
-    const chosen = matchSettings(request, spectrum, analyte);
-    const result = annotate(analyte, spectrum, {
-      ...chosen.options,
+    const chosen = matchSettings(request, spectrum, analyte, {
       ionTypes: request.ion_types,
       ions: request.ions,
       maxCharge: request.max_charge,
       losses: request.neutral_losses,
       isotopes: request.isotopes,
     });
+    const result = annotate(analyte, spectrum, chosen.options);
     return { annotated: result, settings: describeSettings(analyte, result, chosen) };
   });
   if (request.figure) await attachFigure(annotated, spectrum.title, context);

@@ -7,6 +7,7 @@ const LEAST_IONS = 3;
 /** Of the intensity of all four series. Chance gives c and z ions more at low resolution. */
 const LEAST_ELECTRON_SHARE = { high: 0.15, low: 0.5 };
 const LEAST_B_SHARE = 0.05;
+const GLYCAN = ['glycan'] as const;
 
 /** Tells from the series that the peaks show whether electrons, heat or both made them. */
 export function inferFragmentation(
@@ -14,10 +15,12 @@ export function inferFragmentation(
   peaks: Peaks,
   options: AnnotateOptions = {},
 ): Fragmentation {
+  // Leaving these out is how a caller gets past the limit on Y ions.
+  const hasGlycanIons = options.ionTypes?.includes('glycan') ?? true;
   const { matches, tolerance } = annotateSpectrum(analyte, peaks, {
     ...options,
     fragmentation: 'ethcd',
-    ionTypes: ['b', 'y', 'c', 'z', 'precursor', 'immonium', 'glycan'],
+    ionTypes: ['b', 'y', 'c', 'z', 'precursor', 'immonium', ...(hasGlycanIons ? GLYCAN : [])],
     losses: true,
     isotopes: true,
     ions: undefined,

@@ -89,6 +89,12 @@ describe('annotate_spectrum', () => {
     );
   }, 30_000);
 
+  it('lets a caller past the limit on Y ions in the way that the refusal says', async () => {
+    const request = { analyte: 'LGS[Glycan:Hex100HexNAc100]TPEYVK/2', ...ARRAYS };
+    expect((await annotate(request)).error?.message).toMatch(/Leave out the ion type glycan/);
+    expect((await annotate({ ...request, ion_types: ['b', 'y'] })).error).toBeNull();
+  });
+
   it('draws a figure on request only', async () => {
     const imagesWith = async (figure: boolean) => {
       const request = { analyte: ANALYTE, ...ARRAYS, figure };

@@ -3,7 +3,7 @@ import {
   type AnnotatedSpectrum,
   type Fragmentation,
   inferFragmentation,
-  type LocalizeOptions,
+  type AnnotateOptions,
   warningsOf,
 } from '../../../mass/annotation/index.js';
 import type { Analyte } from '../../../mass/fragments/molecule.js';
@@ -13,7 +13,7 @@ import type { RequestedSpectrum } from './requested-spectrum.js';
 const MAX_ECHOED_LENGTH = 1000;
 
 export interface MatchSettings {
-  readonly options: LocalizeOptions & { readonly fragmentation: Fragmentation };
+  readonly options: AnnotateOptions & { readonly fragmentation: Fragmentation };
   readonly warnings: readonly string[];
 }
 
@@ -22,9 +22,11 @@ export function matchSettings(
   request: SpectrumArguments,
   spectrum: RequestedSpectrum,
   analyte: Analyte | undefined,
+  ionChoices: AnnotateOptions = {},
 ): MatchSettings {
   const { charges = [], activation } = spectrum;
   const given = {
+    ...ionChoices,
     tolerance: request.tolerance,
     toleranceUnit: request.tolerance_unit,
     charge: request.charge ?? onlyCharge(charges),

@@ -1,5 +1,6 @@
 import { type Monosaccharide, parseGlycan } from '../../chemistry/glycan.js';
 import type { Moiety } from '../../chemistry/moiety.js';
+import { invalidInput } from '../../errors.js';
 import { siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
@@ -25,21 +26,22 @@ export interface Decoration extends Holder {
   readonly glycan: readonly Monosaccharide[] | null;
 }
 
+const MAX_GLYCANS = 100;
 /** Takes `+16` for oxidation, yet keeps sulfate apart from phosphate. */
 const RECOGNITION_DA = 0.006;
 /** The Unimod names that are nothing but a composition. */
 const UNIMOD_GLYCAN = /^(?:(?:d?Hex|HexNAc|HexA|HexN|Neu[AG]c|Pent)(?:\(\d+\))?)+$/;
 
 export function decorationsOf(molecule: Molecule): Decoration[] {
-  const { placed, floating, labile } = molecule.attachments;
+  const { floating, labile } = molecule.attachments;
   const decorate = (modification: Modification, holder: Holder, copies: number): Decoration => {
     const names = [...new Set(holder.sites.map((site) => siteName(molecule.chains, site)))];
     const named = entryOf(modification, names[0]);
     const entry = named?.vocabulary === 'UNIMOD' ? named : entryByMass(modification, names);
     return { ...holder, modification, copies, entry, glycan: glycanOf(modification, named, entry) };
   };
-  const decorations = placed.map(({ site, modification }) =>
-    decorate(modification, { sites: [site], moiety: null }, 1),
+  const decorations = groupAlike(molecule).map(({ modification, sites }) =>
+    decorate(modification, { sites, moiety: null }, sites.length),
   );
   for (const { written, sites, weighed, count } of floating) {
     const [modification] = written;
@@ -55,7 +57,20 @@ export function decorationsOf(molecule: Molecule): Decoration[] {
     const holder = { sites: sitesOf(written.chain), moiety: requireMoiety(weighed) };
     decorations.push(decorate(written.modification, holder, 1));
   });
-  return decorations;
+  if (decorations.filter(({ glycan }) => glycan !== null).length <= MAX_GLYCANS) return decorations;
+  throw invalidInput(`An analyte to annotate may have ${MAX_GLYCANS} different glycans.`);
+}
+
+/** The placed modifications, once for each kind of residue that they sit on. */
+function groupAlike({ chains, attachments }: Molecule) {
+  const groups = new Map<string, { modification: Modification; sites: number[] }>();
+  for (const { site, modification } of attachments.placed) {
+    const key = `${siteName(chains, site)} ${modification.text}`;
+    const group = groups.get(key) ?? { modification, sites: [] };
+    group.sites.push(site);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
 }
 
 function entryByMass(modification: Modification, sites: readonly string[]) {
