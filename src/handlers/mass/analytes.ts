@@ -1,6 +1,7 @@
 import type { Analyte } from '../../mass/fragments/molecule.js';
-import { roundedMassWarnings } from '../../mass/spellings/doubts.js';
+import { MIXED_CASE_WARNING, roundedMassWarnings } from '../../mass/spellings/doubts.js';
 import { readProFormaAnalyte } from '../../mass/spellings/index.js';
+import { tidyPastedText } from '../../mass/spellings/pasted-text.js';
 
 export type AnalyteReader = (text: string) => { analyte: Analyte; notices: readonly string[] };
 
@@ -17,5 +18,7 @@ export function analyteReader(): AnalyteReader {
 export function readWithNotices(text: string): ReturnType<AnalyteReader> {
   const analyte = readProFormaAnalyte(text);
   const hasMassTag = /[+-][\d.]/.test(text);
-  return { analyte, notices: hasMassTag ? roundedMassWarnings(analyte[0].proforma) : [] };
+  const notices = hasMassTag ? roundedMassWarnings(analyte[0].proforma) : [];
+  if (tidyPastedText(text).hasMixedCase) notices.push(MIXED_CASE_WARNING);
+  return { analyte, notices };
 }

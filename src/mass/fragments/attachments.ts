@@ -1,5 +1,5 @@
 import type { IsotopeLabels } from '../chemistry/moiety.js';
-import { invalidInput } from '../errors.js';
+import { invalidInput, quote } from '../errors.js';
 import type { FixedRule, Modification, Span } from '../proforma/types.js';
 import type { Weighed } from '../proforma/weigh-modification.js';
 import { type Chain, letterAt, sitesMatching, sitesOfLetters } from './chain.js';
@@ -76,10 +76,13 @@ function withPosition(weighed: Weighed, chain: Chain, site: number): Weighed {
 function applyRule(rule: FixedRule, chain: Chain, weigher: Weigher, placed: Attachment[]): void {
   const { modification } = rule;
   const byResidue = new Map<string, Weighed>();
+  const tagged = new Set(chain.peptidoform.placed.map(({ site }) => chain.first + site));
+  const text = `The fixed ${quote(modification.text)} was added on top of a tag on the same site.`;
   for (const site of sitesMatching(chain, rule.targets)) {
     const residue = letterAt(chain, site);
     const weighed = byResidue.get(residue) ?? weigher.weigh(chain, site, modification);
     byResidue.set(residue, weighed);
+    if (tagged.has(site)) weigher.cautions.push({ site, text });
     placed.push({ site, modification, weighed: weigher.add(weighed) });
   }
 }

@@ -10,6 +10,7 @@ import {
   WATER,
 } from '../chemistry/moiety.js';
 import { ChemistryError, invalidInput } from '../errors.js';
+import { doubtsAbout } from '../mzpaf/doubts.js';
 import { type Annotation, type Ion, isSequenceIon } from '../mzpaf/types.js';
 import { anyContains } from './chain.js';
 import type { Cut } from './cut.js';
@@ -55,7 +56,11 @@ export function weighIon(annotation: Annotation, cut: Cut | null, massType: Mass
   const { ion } = annotation;
   if (!isSequenceIon(ion)) {
     const neutral = neutralOf(partsOfSmallIon(ion, annotation), massType);
-    return report([new Species(annotation, neutral, NO_LABELS, massType)], [], massType);
+    return report(
+      [new Species(annotation, neutral, NO_LABELS, massType)],
+      doubtsAbout(annotation),
+      massType,
+    );
   }
   if (!cut) throw missingContext();
   const readings = readCut(cut);
@@ -66,14 +71,15 @@ export function weighIon(annotation: Annotation, cut: Cut | null, massType: Mass
     const neutral = { massDa, removesAtoms, parts: () => partsOfReading(reading) };
     return new Species(annotation, neutral, labels, massType);
   });
-  return report(species, [...conventionsOf(ion), ...cautionsOf(readings)], massType);
+  const notices = [...doubtsAbout(annotation), ...conventionsOf(ion), ...cautionsOf(readings)];
+  return report(species, notices, massType);
 }
 
 /** Weighs a label without its residues, so the result may well be negative. */
 export function weighOffsets(annotation: Annotation, massType: MassType): IonMass {
   const neutral = neutralOf([{ moiety: offsetOf(annotation.ion), count: 1 }], massType);
   const species = new Species(annotation, neutral, NO_LABELS, massType);
-  return toIonMass(species, [], conventionsOf(annotation.ion));
+  return toIonMass(species, [], [...doubtsAbout(annotation), ...conventionsOf(annotation.ion)]);
 }
 
 function offsetOf(ion: Ion): Moiety {

@@ -19,6 +19,11 @@ describe('one ion', () => {
     expect(resolved.data?.notices[0]).toContain('307.068964');
   });
 
+  test('lower-case letters among capitals, which may mark modified residues, get a notice', async () => {
+    expect(await noticesOf({ annotation: 'y2', analyte: 'PEPmK' })).toMatch(/Lower-case/);
+    expect(await noticesOf({ annotation: 'y2', analyte: 'pepmk' })).not.toMatch(/Lower-case/);
+  });
+
   test('an ion that cannot exist is an error with no number', async () => {
     const { envelope, isError } = await calculate({ annotation: 'y2-500', analyte: 'PEPK' });
     expect(isError).toBe(true);

@@ -141,6 +141,13 @@ test.each([
   ['p', 'PEXK', 'X is counted as weighing 0'],
   ['y2', 'PEM[Oxidation|Phospho]K', 'differ in mass'],
   ['p-H2[18O1]', 'PEK', 'short of isotopes'],
+  ['y3+2', 'PEPTIDE', 'exactly 2 Da. Write a charge as ^2'],
+  ['y3-18', 'PEPTIDE', 'exactly -18 Da'],
+  ['y3-H20', 'PEPTIDE', 'digit 0'],
+  ['IK-C02', undefined, 'digit 0'],
+  ['y2', '<[Carbamidomethyl]@C>PEC[Carbamidomethyl]K', 'on top of a tag'],
+  ['y1', '<[Carbamidomethyl]@C>PEC[Carbamidomethyl]K', null],
+  ['y3-18.0106-C10H2', 'PEPTIDE', null],
   ['y3', 'PEPTIDE', null],
 ])('%s of %s has the notice %j', (label, analyte, words) => {
   const expected = words === null ? [] : [expect.stringContaining(words)];
