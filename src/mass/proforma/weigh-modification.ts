@@ -5,6 +5,7 @@ import {
   type Moiety,
   moietyOf,
   moietyOfChargedFormula,
+  neutralise,
   NOTHING,
 } from '../chemistry/moiety.js';
 import { ChemistryError, didYouMean, invalidInput, quote } from '../errors.js';
@@ -118,7 +119,10 @@ function attempt(read: (text: string) => Moiety, text: string): Weighed {
 
 const entryMoieties = new WeakMap<VocabularyEntry, Moiety>();
 
-/** A named modification adds its listed masses; its formula gives only the composition. */
+/**
+ * A named modification adds its listed masses; its formula gives only the composition. A charged
+ * term gives up a proton, so that `K[MOD:00083]/2` is the same ion as `K[Trimethyl]/2`.
+ */
 export function weighEntry(entry: VocabularyEntry): Weighed {
   const known = entryMoieties.get(entry);
   if (known) return known;
@@ -127,13 +131,13 @@ export function weighEntry(entry: VocabularyEntry): Weighed {
     return () => `${entry.accession} (${entry.name}) has no single mass here. Give a formula.`;
   }
   const composition = formula === null ? null : parseFormula(formula);
-  const moiety = {
+  const moiety = neutralise({
     monoisotopicMassDa: massDa,
     averageMassDa:
       entry.averageMassDa ?? (composition ? moietyOf(composition, charge).averageMassDa : massDa),
     composition,
     charge,
-  };
+  });
   entryMoieties.set(entry, moiety);
   return moiety;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  loadAllTables,
   neutralComposition,
   neutralMasses,
   peptideMass,
@@ -8,6 +9,8 @@ import {
   weighPrecursor,
   writeFormula,
 } from '../../../src/mass/index.js';
+
+await loadAllTables();
 
 const moleculeOf = (text: string) => readAnalyte(text)[0];
 const formulaOf = (text: string) => writeFormula(neutralComposition(moleculeOf(text)) ?? new Map());
@@ -42,6 +45,8 @@ test.each([
   ['EMEVEESPEK/[Na:z+1^2,H:z+1]', 3, 417.499301],
   ['PEPT[Formula:Zn:z+2]IDE/1', 3, 288.098428],
   ['PEPT[Formula:Zn:z+2]IDE/[Na:z+1^2]', 4, (799.359964 + 63.928045 + 2 * 22.989221) / 4],
+  ['PEK[Trimethyl]K/2', 2, (543.350074 + 1.007276) / 2],
+  ['PEK[MOD:00083]K/2', 2, (543.350074 + 1.007276) / 2],
   ['PEPTIDE/-1[+e-]', -1, 799.360513],
 ])('%s has charge %i and m/z %f', (text, charge, mz) => {
   const molecule = moleculeOf(text);
