@@ -22,6 +22,9 @@ export function moietyOfSmiles(smiles: string): Moiety {
   for (let atom = 0; atom < molecule.getAllAtoms(); atom++) {
     const symbol = ELEMENT_SYMBOLS[molecule.getAtomicNo(atom) - 1];
     if (symbol === undefined) throw notSmiles(smiles, 'an atom is no element');
+    if (molecule.getFreeValence(atom) < 0) {
+      throw notSmiles(smiles, `an atom of ${symbol} has more bonds than it can form`);
+    }
     addAtom(composition, `${molecule.getAtomMass(atom) || ''}${symbol}`, 1);
     addAtom(composition, 'H', molecule.getImplicitHydrogens(atom));
     charge += molecule.getAtomCharge(atom);

@@ -3,7 +3,7 @@
 import { ChemistryError, invalidInput, quote } from '../errors.js';
 import type { SequenceIon } from '../mzpaf/types.js';
 import { writeIon } from '../mzpaf/write.js';
-import { lettersIn, sitesOf } from './chain.js';
+import { contains, lettersIn, sitesOf } from './chain.js';
 import { type Cut, cutOf, tetheredTo } from './cut.js';
 import { type Analyte, readAnalyte, type Strand, strandsOf } from './molecule.js';
 import { massOfReading, readResidues } from './readings.js';
@@ -110,12 +110,10 @@ export function agree(cut: Cut, claimed: Cut): boolean {
   const letters = lettersIn(cut.chain, cut.span);
   const claimedLetters = lettersIn(claimed.chain, claimed.span);
   if (letters.length !== claimedLetters.length) return false;
-  const { unordered } = cut.molecule.attachments;
   const firstSite = Math.max(cut.span.first, cut.chain.first + 1);
   const fits = (letter: string, index: number) =>
-    `${letter}${MEANINGS[letter] ?? ''}`.includes(claimedLetters.charAt(index)) ||
-    unordered.some(({ first, last }) => firstSite + index >= first && firstSite + index <= last);
-  if (!letters.split('').every(fits)) return false;
+    lettersAt(cut, firstSite + index).includes(letter);
+  if (!claimedLetters.split('').every(fits)) return false;
   const [claimedDa = Number.NaN] = massesOf(claimed);
   if (!massesOf(cut).some((massDa) => Math.abs(massDa - claimedDa) <= AGREEMENT_DA)) return false;
   if (!cut.molecule.isPlain || !claimed.molecule.isPlain) return true;
@@ -123,6 +121,13 @@ export function agree(cut: Cut, claimed: Cut): boolean {
   return residueMassesOf(cut).every(
     (massDa, index) => Math.abs(massDa - (claimedSites[index] ?? 0)) <= AGREEMENT_DA,
   );
+}
+
+/** What the residue at a site may be: in a run of unknown order, any of that run's. */
+function lettersAt({ molecule, chain }: Cut, site: number): string {
+  const run = molecule.attachments.unordered.find((span) => contains(span, site));
+  const letters = lettersIn(chain, run ?? { first: site, last: site });
+  return letters.replace(/[BJZ]/g, (letter) => `${letter}${MEANINGS[letter]}`);
 }
 
 function massesOf(cut: Cut): number[] {

@@ -152,6 +152,9 @@ function describeUnknown(tag: Extract<Tag, { kind: 'name' | 'accession' }>): str
       'an accession (UNIMOD:35).'
     );
   }
-  const suggestions = suggestNames(tag.name, tag.vocabulary ?? undefined);
+  const linker = tag.vocabulary ? undefined : findByName(tag.name, 'XLMOD');
+  const suggestions = linker
+    ? [`X:${linker.name}`]
+    : suggestNames(tag.name, tag.vocabulary ?? undefined);
   return `Unknown modification ${quote(tag.name)}.${didYouMean(suggestions)}`;
 }
