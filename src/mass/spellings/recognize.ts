@@ -3,7 +3,7 @@ import type { Spelling } from './spelling.js';
 import type { Meaning } from './unsigned-masses.js';
 
 export const isUnsigned = ({ text }: WrittenTag) => /^\d+(?:\.\d+)?$/.test(text);
-export const isSigned = ({ text }: WrittenTag) => /^[+-]\d+(?:\.\d+)?$/.test(text);
+export const isSigned = ({ text }: WrittenTag) => /^[+-](?:\d+(?:\.\d+)?|\.\d+)$/.test(text);
 
 /** What an unsigned number means in the programs that write one. */
 export const MEANINGS: Partial<Record<Spelling, Meaning>> = {

@@ -1,7 +1,9 @@
 import { invalidInput } from '../errors.js';
+import { roundingOf } from '../vocabulary/mass-search.js';
 import { MIXED_CASE_WARNING, NO_HYPHEN_WARNING } from './doubts.js';
 import { rewriteIupac } from './iupac.js';
 import { readLayout, type Layout, type Place, type WrittenTag } from './layout.js';
+import { modificationsNear } from './likely-modifications.js';
 import {
   customaryMeaning,
   isSigned,
@@ -16,6 +18,9 @@ import { choicesFor, plausibleMeanings, type Meaning, type TagChoices } from './
 /** Of the combinations of rounded totals with several names. The warnings list every name. */
 const MAX_COMBINATIONS = 4;
 
+/** `PEPK+8` ends in a charge or, as de novo tools write it, in a rounded mass. */
+const LAST_DIGIT = /([A-Z])\+([1-9])$/;
+
 interface PlacedTag extends WrittenTag {
   /** Its index in the layout's places. */
   readonly place: number;
@@ -26,9 +31,18 @@ interface PlacedTag extends WrittenTag {
 
 /** Rewrites another tool's spelling as ProForma, once for each reading; none if it has no known form. */
 export function translate(text: string, known?: Spelling): Translation[] {
+  const [, residue = '', digit] = LAST_DIGIT.exec(text) ?? [];
+  if (digit === undefined) return rewrite(text, known);
+  const asMass = () => rewrite(`${text.slice(0, -2)}[+${digit}]`, 'casanovo');
+  if (known) return known === 'casanovo' ? asMass() : rewrite(text, known);
+  const { usual } = modificationsNear(Number(digit), roundingOf(digit), [residue]);
+  return [...rewrite(text), ...(usual.length > 0 ? asMass() : [])];
+}
+
+function rewrite(text: string, known?: Spelling): Translation[] {
   const iupac = rewriteIupac(text);
   const layout = readLayout(iupac ?? text);
-  if (!layout) return [];
+  if (!layout) return refuseSymbols(text);
   const tags = placeTags(layout.places);
   const unsigned = tags.filter(isUnsigned);
   refuseProbabilities(unsigned);
@@ -50,6 +64,16 @@ export function translate(text: string, known?: Spelling): Translation[] {
       warnings: [...new Set(warnings)],
     }));
   });
+}
+
+/** SEQUEST and older Comet mark a modification with a symbol that only the search defines. */
+function refuseSymbols(text: string): Translation[] {
+  const symbol = /[*#@^~$%!]/.exec(text)?.[0];
+  if (!symbol || !/^(?:[A-Z-]\.)?(?:[A-Z][*#@^~$%!]?)+(?:\.[A-Z-])?$/.test(text)) return [];
+  throw invalidInput(
+    `"${symbol}" at position ${text.indexOf(symbol)} is no residue. If it marks a modification, ` +
+      'only the search settings say which: write its name or mass instead, as in M[Oxidation].',
+  );
 }
 
 function placeTags(places: readonly Place[]): PlacedTag[] {

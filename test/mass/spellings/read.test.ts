@@ -53,6 +53,8 @@ test.each([
   ['[UNIMOD:5]GEEK', '[UNIMOD:5]-GEEK', 'casanovo'],
   ['+43.006-17.027QC+57.021GHK', '[+43.006][-17.027]-QC[+57.021]GHK', 'casanovo'],
   ['PEC(+57.02)K', 'PEC[+57.02]K', 'peaks'],
+  ['PEN(+.98)K', 'PEN[+.98]K', 'peaks'],
+  ['PEPK+2', 'PEPK/2', 'diann'],
   ['Ac-PEPTIDE-NH2', '[Acetyl]-PEPTIDE-[Amidated]', 'iupac'],
   ['H-Ala-Gly-OH', 'AG', 'iupac'],
   ['peptide', 'PEPTIDE', 'proforma'],
@@ -73,6 +75,8 @@ describe('text with two readings', () => {
   test.each([
     ['n[+42.0106]PEK', ['[+42.0106]-PEK', 'N[+42.0106]PEK']],
     ['AApSK', ['AAS[Phospho]K', 'AAPSK']],
+    ['PEPK+8', ['PEPK/8', 'PEPK[+8]']],
+    ['PEPN+1', ['PEPN/1', 'PEPN[+1]']],
     ['AK[170]R', ['AK[Acetyl]R', 'AK[Trimethyl]R']],
     ['AK[300.123]R', ['AK[+172.028037]R', 'AK[+300.123]R']],
   ])('%s gives both', (text, expected) => {
@@ -82,6 +86,7 @@ describe('text with two readings', () => {
   test('has one when the program is known', () => {
     expect(forms('AK[300.123]R', { spelling: 'comet' })).toEqual(['AK[+300.123]R']);
     expect(forms('AK[300.123]R', { spelling: 'openms' })).toEqual(['AK[+172.028037]R']);
+    expect(forms('PEPK+8', { spelling: 'casanovo' })).toEqual(['PEPK[+8]']);
     expect(forms('n[+42]PEK', { spelling: 'comet' })).toEqual(['[+42]-PEK']);
     expect(forms('n[+42]PEK', { spelling: 'proforma' })).toEqual(['N[+42]PEK']);
   });
@@ -157,6 +162,7 @@ test.each([
   ['_PEM(foo)K_', /Unknown modification "foo"/],
   ['[UNIMOD:5]-[UNIMOD:385]-PEPTIDE', /\[UNIMOD:5\]\[UNIMOD:385\]-/],
   ['PEPM*K', /position 4/],
+  ['K.PEPS#M*K.A', /position 6.*search settings/],
   ['', /position 0/],
 ])('%j is refused', (text, message) => {
   expect(() => readPeptide(text)).toThrow(message);
