@@ -51,7 +51,7 @@ export class MassactionClient extends ToolCaller {
     return this.call('match_mz', input, options);
   }
 
-  /** Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. When `ambiguous` is true, the text has further readings in `alternatives`. Each peptide succeeds or fails on its own. */
+  /** Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. A text with further readings has `alternatives`. Each peptide succeeds or fails on its own. */
   inspectPeptides(input: types.InspectPeptidesInput, options?: CallOptions): Promise<types.InspectPeptidesOutput> {
     return this.call('inspect_peptides', input, options);
   }

@@ -1815,7 +1815,7 @@ export const tools: Listing<
     "wire": {
       "name": "inspect_peptides",
       "title": "Read and weigh peptides",
-      "description": "Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. When `ambiguous` is true, the text has further readings in `alternatives`. Each peptide succeeds or fails on its own.",
+      "description": "Reads peptides in ProForma or as MaxQuant, Spectronaut, MSFragger, Comet, DIA-NN, OpenMS, Skyline, Sage, Casanovo or PEAKS spell them, such as _AM(ox)K_, n[43]AM[147]K or K.AM[15.9949]K.A. Gives the ProForma that the other tools need, the spelling assumed, neutral monoisotopic and average mass, formula, m/z by charge and, on request, the isotope envelope. Read `warnings`: some spellings hide fixed modifications or round masses. A text with further readings has `alternatives`. Each peptide succeeds or fails on its own.",
       "annotations": {
         "readOnlyHint": true,
         "destructiveHint": false,
@@ -1906,7 +1906,6 @@ export const tools: Listing<
                             {
                               "type": "object",
                               "properties": {
-                                "ambiguous": {"type": "boolean"},
                                 "alternatives": {
                                   "type": "array",
                                   "items": {
@@ -1930,8 +1929,7 @@ export const tools: Listing<
                                           "iupac"
                                         ]
                                       },
-                                      "sequence": {"type": "string"},
-                                      "charge": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                      "charge": {"type": "integer"},
                                       "mass_da": {"type": "number"},
                                       "average_mass_da": {"type": "number"},
                                       "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
@@ -1940,43 +1938,35 @@ export const tools: Listing<
                                         "additionalProperties": {"type": "number"}
                                       },
                                       "isotope_envelope": {
-                                        "anyOf": [
-                                          {
-                                            "type": "array",
-                                            "items": {
+                                        "type": "array",
+                                        "items": {
+                                          "type": "object",
+                                          "properties": {
+                                            "isotope": {"type": "integer"},
+                                            "mass_da": {"type": "number"},
+                                            "relative_intensity": {"type": "number"},
+                                            "mz_by_charge": {
                                               "type": "object",
-                                              "properties": {
-                                                "isotope": {"type": "integer"},
-                                                "mass_da": {"type": "number"},
-                                                "relative_intensity": {"type": "number"},
-                                                "mz_by_charge": {
-                                                  "type": "object",
-                                                  "additionalProperties": {"type": "number"}
-                                                }
-                                              },
-                                              "required": [
-                                                "isotope",
-                                                "mass_da",
-                                                "relative_intensity",
-                                                "mz_by_charge"
-                                              ]
+                                              "additionalProperties": {"type": "number"}
                                             }
                                           },
-                                          {"type": "null"}
-                                        ]
+                                          "required": [
+                                            "isotope",
+                                            "mass_da",
+                                            "relative_intensity",
+                                            "mz_by_charge"
+                                          ]
+                                        }
                                       },
                                       "warnings": {"type": "array", "items": {"type": "string"}}
                                     },
                                     "required": [
                                       "proforma",
                                       "spelling",
-                                      "sequence",
-                                      "charge",
                                       "mass_da",
                                       "average_mass_da",
                                       "formula",
                                       "mz_by_charge",
-                                      "isotope_envelope",
                                       "warnings"
                                     ]
                                   }
@@ -1999,8 +1989,7 @@ export const tools: Listing<
                                     "iupac"
                                   ]
                                 },
-                                "sequence": {"type": "string"},
-                                "charge": {"anyOf": [{"type": "integer"}, {"type": "null"}]},
+                                "charge": {"type": "integer"},
                                 "mass_da": {"type": "number"},
                                 "average_mass_da": {"type": "number"},
                                 "formula": {"anyOf": [{"type": "string"}, {"type": "null"}]},
@@ -2009,45 +1998,35 @@ export const tools: Listing<
                                   "additionalProperties": {"type": "number"}
                                 },
                                 "isotope_envelope": {
-                                  "anyOf": [
-                                    {
-                                      "type": "array",
-                                      "items": {
+                                  "type": "array",
+                                  "items": {
+                                    "type": "object",
+                                    "properties": {
+                                      "isotope": {"type": "integer"},
+                                      "mass_da": {"type": "number"},
+                                      "relative_intensity": {"type": "number"},
+                                      "mz_by_charge": {
                                         "type": "object",
-                                        "properties": {
-                                          "isotope": {"type": "integer"},
-                                          "mass_da": {"type": "number"},
-                                          "relative_intensity": {"type": "number"},
-                                          "mz_by_charge": {
-                                            "type": "object",
-                                            "additionalProperties": {"type": "number"}
-                                          }
-                                        },
-                                        "required": [
-                                          "isotope",
-                                          "mass_da",
-                                          "relative_intensity",
-                                          "mz_by_charge"
-                                        ]
+                                        "additionalProperties": {"type": "number"}
                                       }
                                     },
-                                    {"type": "null"}
-                                  ]
+                                    "required": [
+                                      "isotope",
+                                      "mass_da",
+                                      "relative_intensity",
+                                      "mz_by_charge"
+                                    ]
+                                  }
                                 },
                                 "warnings": {"type": "array", "items": {"type": "string"}}
                               },
                               "required": [
-                                "ambiguous",
-                                "alternatives",
                                 "proforma",
                                 "spelling",
-                                "sequence",
-                                "charge",
                                 "mass_da",
                                 "average_mass_da",
                                 "formula",
                                 "mz_by_charge",
-                                "isotope_envelope",
                                 "warnings"
                               ]
                             },

@@ -3397,13 +3397,9 @@ export interface InspectStructureOutput {
  */
 export interface InspectedPeptide {
   /**
-   * Whether there are alternatives. If so, do not rely on the first reading alone.
+   * Other readings of the spelling, other masses that B and Z allow, and the other peptides of a chimeric text. Absent if there are none; if there are, do not rely on the first reading alone.
    */
-  ambiguous: boolean;
-  /**
-   * Other readings of the spelling, other masses that B and Z allow, and the other peptides of a chimeric text.
-   */
-  alternatives: PeptideFacts[];
+  alternatives?: PeptideFacts[];
   /**
    * The peptide in ProForma, with any fixed modifications written in. Other tools take this.
    */
@@ -3425,13 +3421,9 @@ export interface InspectedPeptide {
     | 'peaks'
     | 'iupac';
   /**
-   * The bare residues; // separates chains.
+   * The total charge that the text states; absent if it states none.
    */
-  sequence: string;
-  /**
-   * The total charge that the text states, if any.
-   */
-  charge: number | null;
+  charge?: number;
   /**
    * Neutral monoisotopic mass, Da.
    */
@@ -3451,9 +3443,9 @@ export interface InspectedPeptide {
     [k: string]: number;
   };
   /**
-   * Isotope peaks down to 0.01% of the base peak; null unless asked for.
+   * Isotope peaks down to 0.01% of the base peak; absent unless asked for.
    */
-  isotope_envelope: EnvelopePeak[] | null;
+  isotope_envelope?: EnvelopePeak[];
   /**
    * What was assumed, rounded or may be missing.
    */
@@ -5795,13 +5787,9 @@ export interface PeptideFacts {
     | 'peaks'
     | 'iupac';
   /**
-   * The bare residues; // separates chains.
+   * The total charge that the text states; absent if it states none.
    */
-  sequence: string;
-  /**
-   * The total charge that the text states, if any.
-   */
-  charge: number | null;
+  charge?: number;
   /**
    * Neutral monoisotopic mass, Da.
    */
@@ -5821,9 +5809,9 @@ export interface PeptideFacts {
     [k: string]: number;
   };
   /**
-   * Isotope peaks down to 0.01% of the base peak; null unless asked for.
+   * Isotope peaks down to 0.01% of the base peak; absent unless asked for.
    */
-  isotope_envelope: EnvelopePeak[] | null;
+  isotope_envelope?: EnvelopePeak[];
   /**
    * What was assumed, rounded or may be missing.
    */

@@ -37,7 +37,7 @@ test.each([
     results.forEach((result, index) => {
       const errorDa = Math.abs(Number(result?.mass_da) - Number(rows[index]?.[mass]));
       expect(errorDa, peptides[index]).toBeLessThan(toleranceDa);
-      expect(result?.ambiguous).toBe(false);
+      expect(result?.alternatives).toBeUndefined();
     });
   },
 );
@@ -47,7 +47,7 @@ test("DIA-NN's precursor id, whose row has no mass, gives the row's sequence and
   expect(await inspect([row['Precursor.Id']], [])).toMatchObject([
     {
       spelling: 'diann',
-      sequence: row['Stripped.Sequence'],
+      proforma: `${row['Stripped.Sequence']}/${row['Precursor.Charge']}`,
       charge: Number(row['Precursor.Charge']),
     },
   ]);

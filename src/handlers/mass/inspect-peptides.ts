@@ -5,6 +5,9 @@ import type { Handler } from '../handler.js';
 import { recordsOf } from './faults.js';
 import { rounded } from './table.js';
 
+/** Natural abundances vary, so an average mass is no better known than this. */
+const AVERAGE_DECIMALS = 4;
+
 export const inspectPeptides: Handler<'inspect_peptides'> = ({ request }) => {
   const { spelling, charges, isotope_envelope: isotopeEnvelope } = request;
   const fixedModifications = request.fixed_modifications?.map(readFixedModification);
@@ -20,14 +23,12 @@ export const inspectPeptides: Handler<'inspect_peptides'> = ({ request }) => {
 function toResult(descriptions: readonly PeptideDescription[]): InspectedPeptide {
   const [first, ...alternatives] = descriptions.map(toFacts);
   if (!first) throw new Error('A peptide was read but not described.');
-  const ambiguous = alternatives.length > 0;
-  if (ambiguous) {
-    first.warnings.unshift(
-      `This text stands for ${descriptions.length} molecules or readings. This is the first; ` +
-        'the others are in alternatives.',
-    );
-  }
-  return Object.assign(first, { ambiguous, alternatives });
+  if (alternatives.length === 0) return first;
+  first.warnings.unshift(
+    `This text stands for ${descriptions.length} molecules or readings. This is the first; ` +
+      'the others are in alternatives.',
+  );
+  return { ...first, alternatives };
 }
 
 function toFacts(description: PeptideDescription): PeptideFacts {
@@ -42,19 +43,19 @@ function toFacts(description: PeptideDescription): PeptideFacts {
   return {
     proforma: description.proforma,
     spelling: description.spelling,
-    sequence: description.sequence,
-    charge: description.charge,
+    ...(description.charge !== null && { charge: description.charge }),
     mass_da: rounded(massDa),
-    average_mass_da: rounded(description.averageMassDa),
+    average_mass_da: rounded(description.averageMassDa, AVERAGE_DECIMALS),
     formula: description.formula,
     mz_by_charge: mzByCharge(0),
-    isotope_envelope:
-      isotopeEnvelope?.map(({ isotope, shiftDa, relativeIntensity }) => ({
+    ...(isotopeEnvelope && {
+      isotope_envelope: isotopeEnvelope.map(({ isotope, shiftDa, relativeIntensity }) => ({
         isotope,
         mass_da: rounded(massDa + shiftDa),
         relative_intensity: Number(relativeIntensity.toPrecision(5)),
         mz_by_charge: mzByCharge(shiftDa),
-      })) ?? null,
+      })),
+    }),
     warnings: [...description.warnings],
   };
 }

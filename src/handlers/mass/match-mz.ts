@@ -2,6 +2,7 @@ import type { ToolArguments } from '../../../generated/contracts/arguments.js';
 import type { MzCandidate } from '../../../generated/contracts/types.js';
 import { ChemistryError } from '../../mass/errors.js';
 import { listMz } from '../../mass/fragments/weigh-ion.js';
+import { writeAnnotation } from '../../mass/mzpaf/write.js';
 import type { Handler } from '../handler.js';
 import { analyteReader } from './analytes.js';
 import { calculate, type Calculation, toResult } from './calculation.js';
@@ -81,7 +82,7 @@ function noteOtherMatches(calculation: Calculation, request: Request): Calculati
   }
   const matching = mass.alternatives.filter((mz) => compare(mz, request).matched);
   if (matching.length === 0) return calculation;
-  const notice = `The alternative at m/z ${listMz(matching)} is within the tolerance.`;
+  const notice = `The alternative for ${writeAnnotation(label.annotation)} at m/z ${listMz(matching)} is within the tolerance.`;
   return { ...calculation, label: { ...label, notices: [...label.notices, notice] } };
 }
 

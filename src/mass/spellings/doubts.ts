@@ -36,9 +36,8 @@ export function hiddenModificationWarnings(proForma: ProForma, spelling: Spellin
   });
   if (!hasBareCysteine) return [];
   return [
-    `${program} leaves fixed modifications out of its sequences, and C was read as unmodified. ` +
-      'Most searches fix Carbamidomethyl (+57.021464) on C: if so, give "Carbamidomethyl@C" as a ' +
-      'fixed modification.',
+    `${program} leaves fixed modifications out, and C was read as unmodified. ` +
+      'Most searches fix Carbamidomethyl@C.',
   ];
 }
 
@@ -72,12 +71,10 @@ function warnIfRounded(number: string, sites: readonly string[]): string | undef
   if (roundingDa < ROUNDED_DA) return undefined;
   const { usual, rare } = modificationsNear(Number(number), roundingDa, sites);
   const likely = usual.length > 0 ? usual : rare.slice(0, 3);
-  const subject = `${number} on ${sites[0]} looks rounded and was used as written`;
+  const subject = `${number} on ${sites[0]} looks rounded, and was kept`;
   const [first] = likely;
   if (!first) return roundingDa < COARSE_DA ? undefined : `${subject}.`;
   const errorDa = Number(Math.abs((first.massDa ?? 0) - Number(number)).toPrecision(3));
-  return (
-    `${subject}. It may be ${likely.map(nameWithMass).join(' or ')}: ` +
-    `[${first.name}] would differ by ${errorDa} Da.`
-  );
+  const which = likely.length > 1 ? 'the first ' : '';
+  return `${subject}. It may be ${likely.map(nameWithMass).join(' or ')}, ${which}${errorDa} Da away.`;
 }

@@ -16,15 +16,21 @@ describe('inspect_peptides', () => {
 
   // pyteomics 5.0.2, mass.calculate_mass.
   test('gives masses, formula and m/z', async () => {
-    expect(await inspectOne('PEPTIDE', { charges: [2, -1] })).toMatchObject({
+    expect(await inspectOne('PEPTIDE', { charges: [2, -1] })).toEqual({
+      proforma: 'PEPTIDE',
+      spelling: 'proforma',
       mass_da: near(799.359964),
       average_mass_da: near(799.8239, 3),
       formula: 'C34H53N7O15',
       mz_by_charge: { 2: near(400.687258), '-1': near(798.352688) },
-      isotope_envelope: null,
-      ambiguous: false,
       warnings: [],
     });
+  });
+
+  test('100 peptides give 100 lean records', async () => {
+    const records = await inspect(Array<string>(100).fill('AGLQFPVGRLMK/2'));
+    expect(records).toHaveLength(100);
+    expect(JSON.stringify(records).length).toBeLessThan(23_000);
   });
 
   test('keeps the charge and carriers that the text states', async () => {
@@ -51,7 +57,6 @@ describe('inspect_peptides', () => {
     ['PEK[170]', 415.218726, 415.255111],
   ])('%s has an alternative', async (text, first, second) => {
     expect(await inspectOne(text, { charges: [1] })).toMatchObject({
-      ambiguous: true,
       mz_by_charge: { 1: near(first) },
       alternatives: [{ mz_by_charge: { 1: near(second) } }],
       warnings: expect.arrayContaining([expect.stringMatching(/alternatives/)]),
