@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** Each of these folders of test/ needs more than the engine, and has an npm script of its own. */
-const SUITES = ['outside', 'slurm', 'install'];
+const SUITES = ['outside', 'slurm', 'install', 'browser', 'slow'];
 
 const ENGINE_TESTS = 'test/**/*.engine.test.ts';
 const testsIn = (suite: string): string => `test/${suite}/**/*.test.ts`;

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
@@ -10,6 +10,12 @@ const LIBRARIES = {
   client: 'generated/client.ts',
   mass: 'src/mass/index.ts',
   spectra: 'src/spectra/index.ts',
+};
+
+/** What `inThread` starts. */
+const THREADS = {
+  'threads/raster': 'src/figures/formats/raster-thread.ts',
+  'threads/report': 'src/reaction/report/report-thread.ts',
 };
 
 /** Start-up waits for these, and one bundle loads in half the time of their many files. */
@@ -35,7 +41,7 @@ const bins = readdirSync(packageFile('src/cli/bins')).map(
 rmSync(packageFile('dist'), { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: packageFile(),
-  entryPoints: { ...LIBRARIES, ...Object.fromEntries(bins) },
+  entryPoints: { ...LIBRARIES, ...THREADS, ...Object.fromEntries(bins) },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
@@ -53,3 +59,17 @@ const { metafile } = await build({
   metafile: true,
 });
 writeFileSync(packageFile('dist/THIRD-PARTY-LICENCES.txt'), bundledLicences(metafile));
+
+// What every report.html holds inline, with the notice that 3Dmol's licence asks for.
+await build({
+  absWorkingDir: packageFile(),
+  entryPoints: ['browser/player.ts', 'browser/report.css'],
+  outdir: 'dist/browser',
+  bundle: true,
+  minify: true,
+  globalName: 'player',
+  alias: { '3dmol': '3dmol/build/3Dmol-min.js' },
+  legalComments: 'none',
+  banner: { js: `/*\n${readFileSync(packageFile('node_modules/3dmol/LICENSE'), 'utf8')}*/` },
+  logLevel: 'error',
+});

@@ -1667,6 +1667,10 @@ export interface EngineCommand {
    */
   writes?: string[];
   /**
+   * Globs, with no braces, for the files that the verdict reads. The job keeps copies.
+   */
+  keep?: string[];
+  /**
    * Globs for the results to list, relative to out_dir.
    */
   files?: string[];
@@ -2649,6 +2653,10 @@ export interface FrequencySummary {
    */
   thermochemistry?: Thermochemistry | null;
   /**
+   * What the run wrote.
+   */
+  files?: ModeFiles;
+  /**
    * The engine's result schema.
    */
   schema_version?: string;
@@ -2716,12 +2724,6 @@ export interface FrequencySummary {
    * Device, processor and memory.
    */
   environment?: {
-    [k: string]: unknown;
-  };
-  /**
-   * Output files, relative to the output folder.
-   */
-  files?: {
     [k: string]: unknown;
   };
   /**
@@ -2845,6 +2847,20 @@ export interface GenerateFragmentsOutput {
    * Why the call failed; null when it did not.
    */
   error: MassFault | null;
+}
+
+/**
+ * Where the last geometry of a stopped run came from.
+ */
+export interface GeometryOrigin {
+  /**
+   * The kind of trajectory.
+   */
+  trail: Trail;
+  /**
+   * Its path.
+   */
+  source: string;
 }
 
 export interface GetCapabilitiesInput {}
@@ -3885,6 +3901,14 @@ export interface IrcBranches {
    * Why it stopped otherwise.
    */
   backward_integration_stop_reason?: string | null;
+  /**
+   * Whether the forward branch stopped because its energy rose.
+   */
+  forward_energy_increased?: boolean | null;
+  /**
+   * Whether the backward branch stopped because its energy rose.
+   */
+  backward_energy_increased?: boolean | null;
 }
 
 /**
@@ -4051,6 +4075,14 @@ export interface IrcSummary {
    * Why it stopped otherwise.
    */
   backward_integration_stop_reason?: string | null;
+  /**
+   * Whether the forward branch stopped because its energy rose.
+   */
+  forward_energy_increased?: boolean | null;
+  /**
+   * Whether the backward branch stopped because its energy rose.
+   */
+  backward_energy_increased?: boolean | null;
 }
 
 /**
@@ -4156,7 +4188,7 @@ export interface JobRecord {
    */
   ownsOutDir: boolean;
   /**
-   * Files copied into the job folder at the end.
+   * Globs, relative to outDir, for the files copied into the job folder at the end.
    */
   keep: string[];
   /**
@@ -4229,6 +4261,20 @@ export interface KeyNumber {
    * The potential and the stage that it comes from.
    */
   method: string;
+}
+
+/**
+ * The imaginary modes of a geometry.
+ */
+export interface KnownModes {
+  /**
+   * As negative wavenumbers.
+   */
+  imaginary_frequencies_cm: number[];
+  /**
+   * Whether a saddle search converged there.
+   */
+  is_stationary: boolean;
 }
 
 /**
@@ -4672,6 +4718,20 @@ export interface MeasuredDistance {
    * In product_pdb, if its atoms are the same.
    */
   product_angstrom: number | null;
+}
+
+/**
+ * Output files, relative to the output folder.
+ */
+export interface ModeFiles {
+  /**
+   * Trajectories of the imaginary modes.
+   */
+  imaginary_mode_files?: string[];
+  /**
+   * Trajectories of the lowest modes.
+   */
+  mode_files?: string[];
 }
 
 /**
@@ -6824,6 +6884,10 @@ export interface RunDetails {
    * Digest of all that a Hessian depends on but the coordinates, if the run saves one.
    */
   hessian_system?: string;
+  /**
+   * What an earlier run found out about the input, if its Hessian is reused.
+   */
+  known_modes?: KnownModes;
 }
 
 /**
@@ -9262,6 +9326,10 @@ export interface TransitionStateSummary {
    */
   safeguards?: SaddleSafeguards;
   /**
+   * What the run wrote.
+   */
+  files?: ModeFiles;
+  /**
    * converged, not_converged or stalled.
    */
   optimization_status?: string;
@@ -9371,12 +9439,6 @@ export interface TransitionStateSummary {
    * Device, processor and memory.
    */
   environment?: {
-    [k: string]: unknown;
-  };
-  /**
-   * Output files, relative to the output folder.
-   */
-  files?: {
     [k: string]: unknown;
   };
   /**

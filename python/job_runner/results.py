@@ -10,7 +10,9 @@ FULL_DISK_BYTES = 64 * 1024
 
 def store_results(folder: JobFolder, record: JobRecord, ending: Ending) -> Ending:
     """Return the ending, turned into a failure if a result could not be stored."""
-    copies = [(Path(file), folder.path / "kept" / Path(file).name) for file in record["keep"]]
+    out_dir = Path(record["outDir"] or record["cwd"])
+    kept = {file for pattern in record["keep"] for file in out_dir.glob(pattern)}
+    copies = [(file, folder.path / "kept" / file.relative_to(out_dir)) for file in kept]
     if ending.exit_code == 0:
         copies += [(Path(item["from"]), Path(item["to"])) for item in record["deliver"]]
     exit_code = ending.exit_code

@@ -99,7 +99,7 @@ export function unknownJob(runId: string): JobError {
   return new JobError('unknown_job', `There is no job with run_id ${JSON.stringify(runId)}.`);
 }
 
-/** The copy, made when the job ended, of a file that the request named in `keep`. */
+/** The copy, made when the job ended, of a file that `keep` matched, by its name within `outDir`. */
 export function keptPath(job: { folder: string }, fileName: string): string {
   return join(job.folder, 'kept', fileName);
 }

@@ -27,7 +27,7 @@ export interface JobRequest {
   env?: Record<string, string>;
   /** Created if need be, and refused while another job uses it. */
   outDir: string | null;
-  /** Files to copy into the job folder at the end. */
+  /** Globs, relative to `outDir` and with no braces, for files to copy into the job folder at the end. */
   keep?: readonly string[];
   /** Files to copy elsewhere after exit code 0. */
   deliver?: readonly JobDelivery[];

@@ -1,4 +1,4 @@
-import type { Potential, ReactionEnvelope } from '../../generated/contracts/types.js';
+import type { ReactionEnvelope } from '../../generated/contracts/types.js';
 import { isActive, type Job, readLogTail } from '../jobs/index.js';
 import { messageOf } from '../jobs/job-error.js';
 import type { Settings } from '../settings.js';
@@ -12,11 +12,12 @@ import { readCluster } from './results/cluster.js';
 import { engineWarnings } from './results/engine-warnings.js';
 import { findFailure } from './results/failures.js';
 import { saveLastGeometry } from './results/last-geometry.js';
-import { isStage, readRun, type Run } from './results/run.js';
-import { judgeFailedRun } from './verdict/failed-run.js';
+import { isStage, potentialOf, readRun, type Run } from './results/run.js';
+import { presentStage } from './stage-result.js';
 
 export interface Reader {
   settings: Settings;
+  attachImage?: (image: { mimeType: 'image/png'; bytes: Uint8Array }) => void;
 }
 
 const DATA_READERS: Record<string, ((run: Run) => Promise<object | null>) | undefined> = {
@@ -34,7 +35,7 @@ export async function toEnvelope(job: Job, reader: Reader): Promise<ReactionEnve
 /** A run's envelope, but for the tool's own `data`. */
 export async function describeRun(
   run: Run,
-  { settings }: Reader,
+  { settings, attachImage }: Reader,
 ): Promise<ReactionEnvelope & { data: null }> {
   const { job, details, status } = run;
   const isStageRun = isStage(details);
@@ -45,6 +46,9 @@ export async function describeRun(
     void warnings.push(`Not saved for later calls: ${messageOf(error)}`);
   const last = failure?.canGoOn ? await saveLastGeometry(run).catch(warn) : undefined;
   await rememberForLaterCalls(run, settings.home).catch(warn);
+  const hasResult = isStageRun && !isActive(job) && (failure || !details.arguments.dry_run);
+  const stage = hasResult ? await presentStage(run, { failure, last, warnings }) : undefined;
+  if (stage?.picture) attachImage?.({ mimeType: 'image/png', bytes: stage.picture });
   const stderr = await readLogTail(job, 'stderr');
   const timeout = job.state === 'timed_out' ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
   return {
@@ -52,14 +56,14 @@ export async function describeRun(
     status,
     error:
       failure && status !== 'cancelled' ? { code: failure.code, message: failure.message } : null,
-    verdict: failure && isStageRun ? await judgeFailedRun(run, failure, last) : null,
+    verdict: stage?.verdict ?? null,
     hint: isActive(job)
       ? 'Call get_job with this run_id to wait for the result.'
-      : (failure?.hint ?? null),
+      : (stage?.hint ?? failure?.hint ?? null),
     potential: potentialOf(run),
     progress: job.state === 'exited' ? null : progressOf(job, run.stdout),
-    warnings,
-    files: { ...(last && { last_geometry_xyz: last.path }), ...run.files },
+    warnings: stage?.warnings ?? warnings,
+    files: { ...stage?.files, ...(last && { last_geometry_xyz: last.path }), ...run.files },
     run_id: job.runId,
     exit_code: job.exitCode,
     out_dir: isStageRun ? job.outDir : null,
@@ -68,15 +72,6 @@ export async function describeRun(
     stdout_tail: await readLogTail(job, 'stdout'),
     stderr_tail: [stderr, timeout].filter(Boolean).join('\n'),
   };
-}
-
-/** Which model of an MLIP is the default depends on the engine's version, so it has the last word. */
-function potentialOf({ details: { potential }, summary }: Run): Potential | null {
-  const isEngineModel =
-    potential?.backend === summary.mlip_backend && potential?.backend !== 'custom';
-  return (
-    potential && { ...potential, method: (isEngineModel && summary.mlip_model) || potential.method }
-  );
 }
 
 /** The runner knows no chemistry, so what a run leaves for later ones is noted when it is read. */

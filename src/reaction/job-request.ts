@@ -10,7 +10,7 @@ import { ignoreMissing } from '../jobs/job-error.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
-import { FINAL_GEOMETRY, findHessian, hessianSystem } from './memory/hessians.js';
+import { findHessian, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
 import { pathsOf, withPaths } from './paths.js';
 import { xtbProgramOptions } from './requirements.js';
@@ -50,8 +50,8 @@ export async function buildJobRequest(
     outputs,
     warnings: [...call.warnings, ...hessian.notes],
     hessian_system: hessian.system,
+    known_modes: hessian.modes,
   };
-  const kept = hessian.system ? [...SUMMARY_FILES, FINAL_GEOMETRY] : SUMMARY_FILES;
   return {
     program: engine.program,
     args: [
@@ -67,7 +67,7 @@ export async function buildJobRequest(
     cwd: process.cwd(),
     env: { PDB2REACTION_RUN_ID: draft.runId, ...WITHOUT_BROWSER },
     outDir,
-    keep: kept.map((name) => join(outDir, name)),
+    keep: [...SUMMARY_FILES, ...(command.keep ?? [])],
     deliver: outputs.map(({ argument, path }) => ({ from: stagedPath(draft, argument), to: path })),
     timeoutSeconds: args.timeout_seconds,
     load: loadOf(call),
@@ -129,6 +129,7 @@ async function planHessian(call: CheckedCall, draft: JobDraft, home: string) {
   const saves = command.hessian === 'read-write';
   return {
     system: saves ? system : undefined,
+    modes: saved?.modes,
     options: [
       ...(saved ? ['--read-hess', draft.snapshot('hessian.npy', saved.bytes)] : []),
       ...(saves ? ['--dump-hess', hessianPath(draft)] : []),

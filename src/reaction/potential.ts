@@ -68,12 +68,16 @@ function xtbOptions({ mep_mode }: EngineArguments): string[] {
   return ['--calc-file', xtbCalculatorFile(), ...device];
 }
 
+export function methodOfDft({ func_basis }: EngineArguments): string {
+  return func_basis ?? DEFAULT_DFT_METHOD;
+}
+
 function methodOf(backend: Potential['backend'], args: EngineArguments): string {
   switch (backend) {
     case 'xtb':
       return 'GFN2-xTB';
     case 'dft':
-      return args.func_basis ?? DEFAULT_DFT_METHOD;
+      return methodOfDft(args);
     case 'custom':
       return `the calculator in ${extraValue(args, '--calc-file')}`;
     default:

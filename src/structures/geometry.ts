@@ -38,6 +38,14 @@ export function angleDegrees(a: Position, vertex: Position, b: Position): number
   return (Math.acos(Math.max(-1, Math.min(1, cosine))) * 180) / Math.PI;
 }
 
+/** From -180 to 180, positive if `d` is clockwise of `a` as seen from `b` to `c` (IUPAC). */
+export function dihedralDegrees(a: Position, b: Position, c: Position, d: Position): number {
+  const axis = subtract(c, b);
+  const near = cross(subtract(b, a), axis);
+  const far = cross(axis, subtract(d, c));
+  return (Math.atan2(dot(cross(near, far), unit(axis)), dot(near, far)) * 180) / Math.PI;
+}
+
 /**
  * How far the most displaced point lies from its partner once rotation and translation are taken
  * out. Mirror images stay apart. The fit uses three well-spread points and not all of them, which

@@ -113,7 +113,7 @@ describe('no descendant is left', () => {
 describe('files', () => {
   test('are copied into the job folder, so a reused output folder loses nothing', async () => {
     const { run, cwd } = standInJobs();
-    const options = { outDir: join(cwd, 'out'), keep: [join(cwd, 'out/summary.json')] };
+    const options = { outDir: join(cwd, 'out'), keep: ['*.json'] };
     const first = await run('Path("out/summary.json").write_text("1")', options);
     const second = await run('Path("out/summary.json").write_text("2")', options);
     const kept = [first, second].map((job) => readFileSync(keptPath(job, 'summary.json'), 'utf8'));

@@ -23,6 +23,7 @@ export const contract: Contract<'optimize_geometry'> = {
       "current_geometry.xyz",
       "optimization{,_all}{_trj.xyz,.pdb,.cif}"
     ],
+    "keep": ["final_geometry.xyz"],
     "files": ["final_geometry.*", "optimization_trj.xyz"],
     "trails": [
       {

@@ -26,6 +26,7 @@ export const contract: Contract<'optimize_path'> = {
       "init[0-9]*_opt/**",
       "align_refine/**"
     ],
+    "keep": ["final_geometries_trj.xyz"],
     "files": ["final_geometries*", "hei.*"],
     "trails": [
       {"glob": "cos_hei_trj.xyz", "tool": "find_transition_state", "argument": "ts_pdb"},

@@ -26,6 +26,16 @@ export const contract: Contract<'run_full_pipeline'> = {
       "segments/**",
       "_work/**"
     ],
+    "keep": [
+      "mep_trj.xyz",
+      "_work/models/*.pdb",
+      "segments/*/ts/result.json",
+      "segments/*/ts/final_geometry.xyz",
+      "segments/*/ts/vib/*_trj.xyz",
+      "segments/*/irc/finished_irc_trj.xyz",
+      "segments/*/structures/*.xyz",
+      "segments/*/freq/*/frequencies_cm-1.txt"
+    ],
     "files": [
       "mep_trj.*",
       "segments/*/{reactant,ts,product}.*",

@@ -20,6 +20,7 @@ export const contract: Contract<'run_irc'> = {
     "always": ["--out-json"],
     "hessian": "read",
     "writes": ["{forward,backward,finished}_{irc,irc_trj,first,last}.*"],
+    "keep": ["finished_*.xyz"],
     "files": ["finished_*"],
     "trails": [
       {

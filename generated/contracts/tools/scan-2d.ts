@@ -19,6 +19,7 @@ export const contract: Contract<'scan_2d'> = {
     "subcommand": "scan2d",
     "always": ["--out-json", "--print-every", "1"],
     "writes": ["surface.csv", "scan2d_*.{html,png}", "grid/**"],
+    "keep": ["grid/point_*.xyz"],
     "files": ["surface.csv", "scan2d_*.html"],
     "trails": [{"glob": "grid/point_*.xyz", "tool": "scan_2d", "argument": "input_pdb"}]
   }

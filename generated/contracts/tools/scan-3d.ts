@@ -19,6 +19,7 @@ export const contract: Contract<'scan_3d'> = {
     "subcommand": "scan3d",
     "always": ["--out-json", "--print-every", "1"],
     "writes": ["surface.csv", "scan3d_*.{html,png}", "grid/**"],
+    "keep": ["grid/point_*.xyz"],
     "files": ["surface.csv", "scan3d_*.html"],
     "trails": [{"glob": "grid/point_*.xyz", "tool": "scan_3d", "argument": "input_pdb"}]
   }

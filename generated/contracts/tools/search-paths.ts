@@ -28,6 +28,7 @@ export const contract: Contract<'search_paths'> = {
       "init[0-9]*_opt/**",
       "align_refine/**"
     ],
+    "keep": ["mep_trj.xyz"],
     "files": ["mep_trj.*", "hei_seg_*"],
     "trails": [
       {"glob": "seg_*/cos_hei_trj.xyz", "tool": "find_transition_state", "argument": "ts_pdb"},

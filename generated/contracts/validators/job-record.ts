@@ -108,7 +108,7 @@ validateJobRecord.schema = {
     "keep": {
       "type": "array",
       "items": {"type": "string"},
-      "description": "Files copied into the job folder at the end."
+      "description": "Globs, relative to outDir, for the files copied into the job folder at the end."
     },
     "deliver": {
       "type": "array",

@@ -1,16 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { create } from 'fontkit';
+import { FONT_FILE, fontBytes } from './font-file.js';
 
 /** Arimo has Arial's metrics, so a viewer that lacks it lays the text out the same way. */
 export const FONT_FAMILY = "Arimo, Arial, 'Liberation Sans', Helvetica, sans-serif";
-
-/** The font that is measured here, drawn into PNG and embedded in PDF (SIL Open Font License). */
-export const FONT_FILE = createRequire(import.meta.url).resolve(
-  '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
-);
-
-export const fontBytes = readFileSync(FONT_FILE);
 
 const font = create(fontBytes);
 const advancesEm = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
-import { FONT_FILE } from '../drawing/font.js';
+import { FONT_FILE } from '../drawing/font-file.js';
 import type { Figure } from '../figure.js';
 
 const POINTS_PER_PIXEL = 72 / 96;

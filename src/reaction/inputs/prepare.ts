@@ -1,6 +1,7 @@
 import type { EngineArguments, NamedPath } from '../../../generated/contracts/types.js';
 import { validateAllowableProblem } from '../../../generated/contracts/validators/allowable-problem.js';
 import type { Problem } from '../../structures/checks/problem.js';
+import { isLinear, onZAxis } from '../../structures/linear.js';
 import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
 import { Refusal } from '../refusal.js';
 import { settleArguments } from './arguments.js';
@@ -36,7 +37,8 @@ export async function prepareInputs(call: {
   const copyForRepair = REPAIR_TOOLS.get(call.tool);
   const inputs: PreparedInput[] = [];
   for (const input of call.inputs) {
-    const file = await readStructureFile(input.path);
+    const read = await readStructureFile(input.path);
+    const file = call.tool === 'compute_frequencies' ? withExactAxis(read) : read;
     const copy = copyForRepair?.(file) ?? engineCopy(file, derivesCharge(call.args));
     inputs.push({ ...input, ...copy, file });
   }
@@ -48,6 +50,21 @@ export async function prepareInputs(call: {
   const settled = settleArguments(call.tool, call.args, inputs);
   const warnings = [...mendings, ...waived, ...notices, ...settled.notices];
   return { inputs, args: settled.args, warnings: [...new Set(warnings)] };
+}
+
+/** The engine drops one bend of a linear molecule, unless it is linear to ten digits. */
+function withExactAxis(file: StructureFile): StructureFile {
+  const [frame, ...others] = file.frames;
+  const isOnZAxis = frame.atoms.every(({ x, y }) => x === 0 && y === 0);
+  if (isOnZAxis || !isLinear(frame.atoms)) return file;
+  return {
+    ...file,
+    frames: [{ ...frame, atoms: onZAxis(frame.atoms) }, ...others],
+    irregularities: [
+      ...file.irregularities,
+      'a linear molecule, laid on the z axis to keep all its modes',
+    ],
+  };
 }
 
 /** Throws unless every problem is allowed. Those that are become warnings. */

@@ -21,13 +21,7 @@ export function reviewScanAtoms(
 ): Review {
   const problems: Problem[] = [];
   const echoes = new Set<string>();
-  for (const tuple of literals.flatMap(tuplesOf)) {
-    const selectors = tuple.slice(0, takesRanges && tuple.length > 3 ? -2 : -1);
-    if (selectors.length < 2 || !selectors.every((token) => /^(?:['"]|-?\d+$)/.test(token)))
-      continue;
-    const found = selectors.map((token) =>
-      findAtom(atoms, /^['"]/.test(token) ? token.slice(1, -1) : Number(token)),
-    );
+  for (const found of findScanned(atoms, literals, takesRanges)) {
     const indices = found.filter((index) => typeof index === 'number');
     for (const problem of found) {
       if (typeof problem === 'number') continue;
@@ -36,6 +30,23 @@ export function reviewScanAtoms(
     if (indices.length === found.length) echoes.add(echo(atoms, indices));
   }
   return { problems, notices: [...echoes] };
+}
+
+/** The indices of the atoms of each coordinate. */
+export function scannedAtoms(atoms: readonly Atom[], literal: string): number[][] {
+  return findScanned(atoms, [literal], true).map((found) =>
+    found.filter((index) => typeof index === 'number'),
+  );
+}
+
+function findScanned(atoms: readonly Atom[], literals: readonly string[], takesRanges: boolean) {
+  return literals
+    .flatMap(tuplesOf)
+    .map((tuple) => tuple.slice(0, takesRanges && tuple.length > 3 ? -2 : -1))
+    .filter((tokens) => tokens.length > 1 && tokens.every((one) => /^(?:['"]|-?\d+$)/.test(one)))
+    .map((tokens) =>
+      tokens.map((one) => findAtom(atoms, /^['"]/.test(one) ? one.slice(1, -1) : Number(one))),
+    );
 }
 
 function echo(atoms: readonly Atom[], indices: readonly number[]): string {

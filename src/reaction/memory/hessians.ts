@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
-import type { EngineArguments } from '../../../generated/contracts/types.js';
+import type { EngineArguments, KnownModes } from '../../../generated/contracts/types.js';
+import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
+import { parseJson } from '../../arguments/json-value.js';
 import { keptPath } from '../../jobs/index.js';
 import { ignoreMissing } from '../../jobs/job-error.js';
 import { nameInResidue } from '../../structures/labels.js';
@@ -16,7 +18,7 @@ import { digest } from './digest.js';
 import { frozenNumbers } from './frozen-atoms.js';
 
 /** Where a saddle search ends, and so where its Hessian belongs. */
-export const FINAL_GEOMETRY = 'final_geometry.xyz';
+const FINAL_GEOMETRY = 'final_geometry.xyz';
 
 /**
  * A digest of all that decides a Hessian but the coordinates, or undefined where that cannot be
@@ -53,10 +55,22 @@ export async function findHessian(
   home: string,
   system: string,
   atoms: readonly Atom[],
-): Promise<{ runId: string; bytes: Uint8Array } | undefined> {
+): Promise<{ runId: string; bytes: Uint8Array; modes: KnownModes | undefined } | undefined> {
   const path = await readFile(entryPath(home, system, atoms), 'utf8').catch(ignoreMissing);
   const bytes = path ? await readFile(path).catch(ignoreMissing) : undefined;
-  return path && bytes ? { runId: basename(dirname(path)), bytes } : undefined;
+  if (!path || !bytes) return undefined;
+  const folder = dirname(path);
+  return { runId: basename(folder), bytes, modes: await modesFoundIn({ folder }) };
+}
+
+/** An IRC cannot count the imaginary modes of its start, but the run that made the Hessian has. */
+async function modesFoundIn(job: { folder: string }): Promise<KnownModes | undefined> {
+  const text = await readFile(keptPath(job, 'summary.json'), 'utf8').catch(ignoreMissing);
+  const summary = parseJson(text ?? '');
+  if (!validateTransitionStateSummary(summary) || !summary.imaginary_frequencies_cm)
+    return undefined;
+  const { imaginary_frequencies_cm, optimization_status } = summary;
+  return { imaginary_frequencies_cm, is_stationary: optimization_status === 'converged' };
 }
 
 /** The matrix stays in its job's folder and goes with it; the entry only says where that is. */

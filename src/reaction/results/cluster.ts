@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 
-import { readStructureFile } from '../../structures/structure-file.js';
+import { escapePath } from 'tinyglobby';
+
+import { keptPath } from '../../jobs/index.js';
+import { readStructureFile, stemOf } from '../../structures/structure-file.js';
 import { atomAt } from '../../structures/structure.js';
 import { parseAtomRanges } from '../command/atom-ranges.js';
 import { isSamePlace, type Reference } from '../memory/frozen-atoms.js';
@@ -12,15 +16,23 @@ export interface Cluster extends Reference {
   listed: number[];
 }
 
+/** Where in its output folder a pipeline puts the cluster that it cuts from an input. */
+export function modelName(inputPath: string): string {
+  return `_work/models/model_${stemOf(inputPath)}.pdb`;
+}
+
 /** The reactant's cluster, once a pipeline has cut one. All later geometries have its atoms. */
 export async function readCluster({ job, details }: Run): Promise<Cluster | undefined> {
   const [input] = details.inputs;
   if (details.arguments.extract_ligand === undefined || !input) return undefined;
-  const models = await filesWrittenBy(job, details, ['_work/models/*.pdb']);
-  const [model] = models.toSorted((a, b) => a.modifiedMs - b.modifiedMs);
-  if (!model) return undefined;
+  const name = modelName(input.path);
+  const kept = keptPath(job, name);
+  const path = existsSync(kept)
+    ? kept
+    : (await filesWrittenBy(job, details, [escapePath(name)]))[0]?.path;
+  if (!path) return undefined;
 
-  const { bytes, frames } = await readStructureFile(model.path);
+  const { bytes, frames } = await readStructureFile(path);
   const [{ atoms }] = frames;
   const numbers = parseAtomRanges(details.arguments.freeze_atoms ?? 'none');
   const uncut = numbers.length > 0 ? (await readStructureFile(input.path)).frames[0].atoms : [];
@@ -28,5 +40,5 @@ export async function readCluster({ job, details }: Run): Promise<Cluster | unde
   const listed = atoms.flatMap((atom, index) =>
     places.some((place) => isSamePlace(place, atom)) ? [index + 1] : [],
   );
-  return { source: model.path, fileName: basename(model.path), bytes, atoms, listed };
+  return { source: path, fileName: basename(path), bytes, atoms, listed };
 }

@@ -1,8 +1,12 @@
-import { createReadStream, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 
-import type { Trail } from '../../../generated/contracts/types.js';
+import type { GeometryOrigin } from '../../../generated/contracts/types.js';
+import { validateGeometryOrigin } from '../../../generated/contracts/validators/geometry-origin.js';
+import { parseJson } from '../../arguments/json-value.js';
+import { ignoreMissing } from '../../jobs/job-error.js';
+import { writeAtomically } from '../../write-atomically.js';
 import { lastGeometryPath } from '../job-paths.js';
 import { filesWrittenBy } from './files.js';
 import type { Run } from './run.js';
@@ -10,16 +14,21 @@ import type { Run } from './run.js';
 /** Two frames of 100,000 atoms. */
 const TAIL_BYTES = 10 * 1024 * 1024;
 
-export interface LastGeometry {
+export interface LastGeometry extends GeometryOrigin {
   /** One XYZ frame, in the job's folder. */
   path: string;
-  trail: Trail;
-  /** The trajectory that it came from. */
-  source: string;
 }
 
-/** Saves the last whole frame of the trajectory that the run was writing when it stopped. */
+/**
+ * Saves the last whole frame of the trajectory that the run was writing when it stopped. Once
+ * saved, it outlasts the output folder.
+ */
 export async function saveLastGeometry({ job, details }: Run): Promise<LastGeometry | undefined> {
+  const path = lastGeometryPath(job);
+  const originPath = `${path}.json`;
+  const saved = parseJson((await readFile(originPath, 'utf8').catch(ignoreMissing)) ?? '');
+  if (validateGeometryOrigin(saved)) return { ...saved, path };
+
   const trails = await Promise.all(
     (details.command.trails ?? []).map(async (trail) => {
       const files = await filesWrittenBy(job, details, [trail.glob]);
@@ -31,8 +40,8 @@ export async function saveLastGeometry({ job, details }: Run): Promise<LastGeome
     const start = Math.max(0, bytes - TAIL_BYTES);
     const frame = lastWholeFrame(await text(createReadStream(source, { start })));
     if (frame === undefined) continue;
-    const path = lastGeometryPath(job);
-    if (!statSync(path, { throwIfNoEntry: false })?.size) await writeFile(path, frame);
+    await writeAtomically(path, [frame]);
+    await writeAtomically(originPath, [JSON.stringify({ trail, source })]);
     return { path, trail, source };
   }
   return undefined;

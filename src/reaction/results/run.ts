@@ -1,4 +1,9 @@
-import type { EngineSummary, RunDetails, RunStatus } from '../../../generated/contracts/types.js';
+import type {
+  EngineSummary,
+  Potential,
+  RunDetails,
+  RunStatus,
+} from '../../../generated/contracts/types.js';
 import { validateRunDetails } from '../../../generated/contracts/validators/run-details.js';
 import { isActive, type Job, JobError, readLogPage } from '../../jobs/index.js';
 import { listFiles } from './files.js';
@@ -50,6 +55,15 @@ export async function readLogEnd(job: Job, stream: 'stdout' | 'stderr'): Promise
 /** Stage tools compute energies into an output folder; the others are utilities. */
 export function isStage({ potential }: RunDetails): boolean {
   return potential !== null;
+}
+
+/** Which model of an MLIP is the default depends on the engine's version, so it has the last word. */
+export function potentialOf({ details: { potential }, summary }: Run): Potential | null {
+  const isEngineModel =
+    potential?.backend === summary.mlip_backend && potential?.backend !== 'custom';
+  return (
+    potential && { ...potential, method: (isEngineModel && summary.mlip_model) || potential.method }
+  );
 }
 
 function hasSummary(job: Job, details: RunDetails): boolean {

@@ -1,15 +1,17 @@
-import type { EngineArguments, ToolCall, Verdict } from '../../../generated/contracts/types.js';
+import type { EngineArguments, ToolCall } from '../../../generated/contracts/types.js';
 import type { Failure } from '../results/failures.js';
 import type { LastGeometry } from '../results/last-geometry.js';
 import type { Run } from '../results/run.js';
-import { sameCall, sameSystem, whatXyzLacks } from './follow-up.js';
+import { combine, fault, type Findings } from './findings.js';
+import { sameCall, sameSystem, toolCall, whatXyzLacks } from './follow-up.js';
+import { showCycles } from './single-structure.js';
 
 /** A run that failed or was stopped has no number to quote, only a way on. */
 export async function judgeFailedRun(
   run: Run,
   failure: Failure,
   last: LastGeometry | undefined,
-): Promise<Verdict> {
+): Promise<Findings> {
   const tool = run.job.label;
   const next: ToolCall[] = [];
   const resumed = failure.canGoOn && resumePipeline(run);
@@ -19,21 +21,25 @@ export async function judgeFailedRun(
   const given = run.details.arguments;
   if (Object.entries(failure.mend ?? {}).some(([name, value]) => given[name] !== value)) {
     next.push(
-      call('Try again with the cause mended.', tool, { ...sameCall(run), ...failure.mend }),
+      toolCall('Try again with the cause mended.', tool, { ...sameCall(run), ...failure.mend }),
     );
   } else if (failure.canGoOn && next.length === 0) {
-    next.push(call('Start again: the run left no geometry.', tool, sameCall(run)));
+    next.push(toolCall('Start again: the run left no geometry.', tool, sameCall(run)));
   }
   const kept = last ? ' Its last geometry is files.last_geometry_xyz.' : '';
-  return { outcome: 'failed', text: `${failure.message}${kept}`, numbers: [], next };
+  return combine(
+    fault(`${failure.message}${kept}`, ...next, ...(await detours(run, failure))),
+    last && { scenes: [{ title: 'The last geometry', frames: { paths: [last.path] } }] },
+    showCycles(run.job.state === 'exited' ? run.files['optimization_trj_xyz'] : undefined),
+  );
 }
 
 async function goOnFrom(run: Run, { path, trail, source }: LastGeometry): Promise<ToolCall> {
   const reason = 'Go on from the last geometry.';
   if (trail.tool !== run.job.label) {
-    return call(reason, trail.tool, { [trail.argument]: path, ...(await sameSystem(run)) });
+    return toolCall(reason, trail.tool, { [trail.argument]: path, ...(await sameSystem(run)) });
   }
-  return call(reason, trail.tool, {
+  return toolCall(reason, trail.tool, {
     ...sameCall(run),
     ...(await whatXyzLacks(run)),
     ...remainingStages(run.details.arguments, source),
@@ -59,7 +65,7 @@ function remainingStages(args: EngineArguments, trajectory: string): EngineArgum
 function resumePipeline(run: Run): ToolCall | undefined {
   const segment = [...run.stdout.matchAll(/^--- \[post\] seg_(\d+)/gm)].at(-1)?.[1];
   if (!segment || !run.job.outDir) return undefined;
-  return call('Keep the path, and repeat the stages after it.', run.job.label, {
+  return toolCall('Keep the path, and repeat the stages after it.', run.job.label, {
     ...sameCall(run),
     out_dir: run.job.outDir,
     resume_segment: Number(segment),
@@ -70,7 +76,37 @@ function hasLeftSaddleSearch({ stdout }: Run): boolean {
   return stdout.lastIndexOf('[irc] Running') > stdout.lastIndexOf('[tsopt] Running');
 }
 
-function call(reason: string, tool: string, args: EngineArguments): ToolCall {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined);
-  return { reason, tool, arguments: Object.fromEntries(given) };
+/** For a failure that no argument mends, the call that gets at its cause. */
+async function detours(run: Run, { code }: Failure): Promise<ToolCall[]> {
+  const given = run.details.arguments;
+  const [first, ...others] = run.details.inputs.filter(({ argument }) => argument !== 'ref_pdb');
+  const searchAgain = async (reason: string, opt_mode?: string) => [
+    toolCall(reason, 'find_transition_state', {
+      ts_pdb: first?.path,
+      opt_mode,
+      ...(await sameSystem(run)),
+    }),
+  ];
+  switch (code) {
+    case 'not_a_saddle':
+      return searchAgain('Search for a saddle first, if this geometry is near one.');
+    case 'no_saddle_found':
+      if (given['opt_mode'] === 'dimer' || others.length > 0) return [];
+      return searchAgain('Try the dimer method from the same guess.', 'dimer');
+    case 'charge_required':
+    case 'impossible_spin_state':
+      return [
+        toolCall('See what the file holds, to settle its charge.', 'inspect_structure', {
+          input_pdb: first?.path,
+        }),
+      ];
+    case 'path_failed': {
+      if (others.length === 0 || given.extract_ligand !== undefined) return [];
+      const ends = { reactant_pdb: first?.path, product_pdb: others.at(-1)?.path };
+      const args = { ...ends, max_nodes: given.max_nodes, ...(await sameSystem(run)) };
+      return [toolCall('Run the path alone, which reports the cause.', 'optimize_path', args)];
+    }
+    default:
+      return [];
+  }
 }

@@ -1,4 +1,4 @@
-import type { EngineArguments } from '../../../generated/contracts/types.js';
+import type { EngineArguments, ToolCall } from '../../../generated/contracts/types.js';
 import { readStructureFile } from '../../structures/structure-file.js';
 import { formatAtomRanges } from '../command/atom-ranges.js';
 import { parseExtraArgs } from '../command/extra-args.js';
@@ -23,6 +23,11 @@ const DFT = new Set(['func_basis', 'dft_engine']);
 const POTENTIAL_OPTION =
   /^--(?:calc-|backend-model|solvent|config|(?:uma-)?workers|allow-charge|freeze-links|deterministic)/;
 const DFT_OPTION = /^--(?:dft-(?:low|nprocs|mem)|lowmem|scf-stepwise)/;
+
+export function toolCall(reason: string, tool: string, args: EngineArguments): ToolCall {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  return { reason, tool, arguments: Object.fromEntries(given) };
+}
 
 /** The run's own call, free of its folder and its time limit. */
 export function sameCall({ details }: Run): EngineArguments {

@@ -1,0 +1,25 @@
+import { rm } from 'node:fs/promises';
+
+import { serve } from '../../worker-thread.js';
+import { writeAtomically } from '../../write-atomically.js';
+import { isResult, type ReportOrder } from './exhibits.js';
+import { loadFilm } from './film.js';
+import { writePage } from './page.js';
+
+/** The page comes last, since it says that both files are this run's. */
+async function writeReport(order: ReportOrder): Promise<void> {
+  const { charts, scenes, pagePath, picturePath } = order;
+  const drawing = charts.length > 0 ? await import('./charts.js') : undefined;
+  const figures = drawing ? await Promise.all(charts.map(drawing.drawChart)) : [];
+  const picture = figures[charts.findIndex(isResult)];
+  if (picture) {
+    const { renderPreview } = await import('../../figures/render.js');
+    await writeAtomically(picturePath, [await renderPreview(picture)]);
+  } else {
+    await rm(picturePath, { force: true });
+  }
+  const films = await Promise.all(scenes.map(loadFilm));
+  await writeAtomically(pagePath, [writePage(order, figures, films)]);
+}
+
+serve(writeReport);

@@ -1,0 +1,69 @@
+import type { KeyNumber, ToolCall, Verdict } from '../../../generated/contracts/types.js';
+import type { Chart, Scene } from '../report/exhibits.js';
+
+const MOST_CALLS = 4;
+
+/** What the checks of a run have found. Each check gives a part, and `combine` joins them. */
+export interface Findings {
+  /** Sentences that say why nothing of the result can be used. */
+  faults: string[];
+  /** Sentences that say what is not established. */
+  doubts: string[];
+  facts: string[];
+  numbers: KeyNumber[];
+  /** Calls that answer a fault or a doubt. */
+  remedies: ToolCall[];
+  /** Calls that carry the study on. */
+  sequels: ToolCall[];
+  warnings: string[];
+  charts: Chart[];
+  scenes: Scene[];
+}
+
+export type Finding = Partial<Findings>;
+
+export function combine(...parts: (Finding | undefined)[]): Findings {
+  const all = <Item>(pick: (part: Finding) => Item[] | undefined) =>
+    parts.flatMap((part) => pick(part ?? {}) ?? []);
+  return {
+    faults: all((part) => part.faults),
+    doubts: all((part) => part.doubts),
+    facts: all((part) => part.facts),
+    numbers: all((part) => part.numbers),
+    remedies: all((part) => part.remedies),
+    sequels: all((part) => part.sequels),
+    warnings: all((part) => part.warnings),
+    charts: all((part) => part.charts),
+    scenes: all((part) => part.scenes),
+  };
+}
+
+export function doubt(sentence: string, ...remedies: ToolCall[]): Finding {
+  return { doubts: [sentence], remedies };
+}
+
+export function fault(sentence: string, ...remedies: ToolCall[]): Finding {
+  return { faults: [sentence], remedies };
+}
+
+export function outcomeOf({ faults = [], doubts = [] }: Finding): Verdict['outcome'] {
+  if (faults.length > 0) return 'failed';
+  return doubts.length > 0 ? 'partial' : 'success';
+}
+
+/** Bad news comes first, in the text and in the calls. A failed run has no number to quote. */
+export function verdictOf(findings: Findings): Verdict {
+  const { faults, doubts, facts, numbers, remedies, sequels } = findings;
+  const outcome = outcomeOf(findings);
+  const hasFailed = outcome === 'failed';
+  const calls = hasFailed ? remedies : [...remedies, ...sequels];
+  const distinct = new Map(
+    calls.map((call) => [JSON.stringify([call.tool, call.arguments]), call]),
+  );
+  return {
+    outcome,
+    text: (hasFailed ? faults : [...doubts, ...facts]).join(' '),
+    numbers: hasFailed ? [] : numbers,
+    next: [...distinct.values()].slice(0, MOST_CALLS),
+  };
+}

@@ -1,0 +1,85 @@
+import { type Bond, neighboursOf } from '../../structures/bonds.js';
+import { forEachClosePair } from '../../structures/close-pairs.js';
+import { covalentRadiusAngstrom } from '../../structures/elements.js';
+import { distanceAngstrom, dot, subtract, unit } from '../../structures/geometry.js';
+import { pairLabel } from '../../structures/labels.js';
+import { type Atom, atomAt } from '../../structures/structure.js';
+import { readTrajectory } from '../results/trajectory.js';
+
+/** How far beyond the sum of their covalent radii two atoms may be half bonded at a saddle. */
+const STRETCH_ANGSTROM = 0.8;
+/** They may be further apart still, unless a heavy atom between them explains their distance. */
+const LOOSE_STRETCH_ANGSTROM = { heavy: 1.3, hydrogen: 1 };
+const LONGEST_PAIR_ANGSTROM = 4;
+/** A pair counts as moved from this share of the fastest atom's speed, and of the fastest pair's. */
+const SHARE_OF_ATOM = 0.2;
+const SHARE_OF_PAIR = 0.3;
+const MOST_PAIRS = 4;
+
+export interface MovedBond extends Bond {
+  /** The change of its length over the displacement of the atom that moves most. */
+  rate: number;
+}
+
+/** The bonds, whole or partial, that a mode stretches most. `path` is the mode's trajectory. */
+export async function readMovedBonds(path: string): Promise<MovedBond[]> {
+  const mode = await readTrajectory(path);
+  // The frames follow a sine, so the first is the saddle itself.
+  return findMovedBonds(mode.frame(0), mode.frame(Math.min(1, mode.energiesHartree.length - 1)));
+}
+
+function findMovedBonds(saddle: readonly Atom[], displaced: readonly Atom[]): MovedBond[] {
+  const shiftOf = (index: number) => subtract(atomAt(displaced, index), atomAt(saddle, index));
+  const largestShift = saddle.reduce(
+    (largest, atom, index) => Math.max(largest, distanceAngstrom(atom, atomAt(displaced, index))),
+    0,
+  );
+  const moved = partialBonds(saddle)
+    .map((pair) => {
+      const axis = unit(subtract(atomAt(saddle, pair.second), atomAt(saddle, pair.first)));
+      const stretch = dot(axis, subtract(shiftOf(pair.second), shiftOf(pair.first)));
+      return { ...pair, rate: stretch / largestShift };
+    })
+    .toSorted((a, b) => Math.abs(b.rate) - Math.abs(a.rate));
+  const least = Math.max(SHARE_OF_ATOM, SHARE_OF_PAIR * Math.abs(moved[0]?.rate ?? 0));
+  return moved.filter(({ rate }) => Math.abs(rate) >= least).slice(0, MOST_PAIRS);
+}
+
+function partialBonds(atoms: readonly Atom[]): Bond[] {
+  const tight: Bond[] = [];
+  const loose: Bond[] = [];
+  forEachClosePair(
+    atoms,
+    LONGEST_PAIR_ANGSTROM,
+    ({ index: first }, { index: second }, lengthAngstrom) => {
+      const elements = [first, second].map((index) => atomAt(atoms, index).element);
+      const stretch = elements.reduce(
+        (rest, one) => rest - covalentRadiusAngstrom(one),
+        lengthAngstrom,
+      );
+      const pair = { first, second, lengthAngstrom };
+      if (stretch <= STRETCH_ANGSTROM) tight.push(pair);
+      else if (stretch <= LOOSE_STRETCH_ANGSTROM[elements.includes('H') ? 'hydrogen' : 'heavy'])
+        loose.push(pair);
+    },
+  );
+  const neighbours = neighboursOf(atoms, tight);
+  const isBridged = ({ first, second }: Bond) =>
+    neighbours[first]?.some(
+      (index) => atomAt(atoms, index).element !== 'H' && neighbours[second]?.includes(index),
+    );
+  return [...tight, ...loose.filter((pair) => !isBridged(pair))];
+}
+
+/** `lengthens C1-H2 at 1.16 Å as it shortens H2-N3 at 1.32 Å`. A mode's sign is arbitrary. */
+export function motionText(atoms: readonly Atom[], bonds: readonly MovedBond[]): string {
+  const [fastest] = bonds;
+  if (!fastest) return 'bends or twists, and stretches no bond much';
+  const list = (some: readonly MovedBond[]) =>
+    some
+      .map((bond) => `${pairLabel(atoms, bond)} at ${bond.lengthAngstrom.toFixed(2)} Å`)
+      .join(', ');
+  const along = bonds.filter(({ rate }) => rate * fastest.rate > 0);
+  const against = bonds.filter(({ rate }) => rate * fastest.rate < 0);
+  return `lengthens ${list(along)}${against.length > 0 ? ` as it shortens ${list(against)}` : ''}`;
+}

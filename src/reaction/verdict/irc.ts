@@ -1,0 +1,109 @@
+import { validateIrcSummary } from '../../../generated/contracts/validators/irc-summary.js';
+import { findBondChanges } from '../../structures/bonds.js';
+import { readTrajectory } from '../results/trajectory.js';
+import { areOneStructure } from './ends.js';
+import { asSummary, type Evidence, stated } from './evidence.js';
+import { combine, doubt, fault, type Finding } from './findings.js';
+import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
+import { flattening, higherOrderText } from './saddle.js';
+import {
+  changedPairs,
+  changesText,
+  counted,
+  imaginaryText,
+  kcalText,
+  keyNumber,
+} from './wording.js';
+
+/** At a stationary point, equal steps either way lose about equal energy. */
+const LEAST_DEPARTURE_RATIO = 0.25;
+
+export async function judgeIrc(evidence: Evidence): Promise<Finding> {
+  const { run, atoms, method } = evidence;
+  const summary = asSummary(validateIrcSummary, run.summary);
+  const path = evidence.kept('finished_irc_trj.xyz');
+  const irc = await readTrajectory(path);
+  const branches = readBranches(summary, irc);
+  const [first, last] = branches;
+  const changes = findBondChanges(first.atoms, last.atoms);
+  const taken = branches.filter(({ shortfall }) => shortfall !== 'not run');
+  const descents = taken.map(
+    ({ end, steps, dropKcal }) =>
+      `${kcalText(dropKcal)} in ${counted(steps, 'step')} to its ${end} frame`,
+  );
+  return combine(
+    {
+      facts: [
+        `On ${method} the IRC falls ${descents.join(', and ')}.`,
+        `From first to last it ${changesText(atoms, changes)}.`,
+        'The order of the ends does not say which is the reactant. Relax them to get a barrier.',
+      ],
+      numbers: taken.map(({ end, dropKcal }) =>
+        keyNumber(
+          `descent to the ${end} frame`,
+          dropKcal,
+          'kcal/mol',
+          `${method}, IRC; end not relaxed`,
+        ),
+      ),
+      sequels: taken.map(({ end }) =>
+        evidence.follow(`Relax the IRC's ${end} frame.`, 'optimize_geometry', {
+          input_pdb: evidence.kept(`finished_${end}.xyz`),
+        }),
+      ),
+    },
+    checkStart(evidence, branches),
+    checkEnds(evidence, branches),
+    showIrc(irc, {
+      path,
+      saddle: first.steps,
+      isReversed: false,
+      pairs: changedPairs(changes),
+      title: `IRC on ${method}, first frame to last`,
+    }),
+  );
+}
+
+/** The engine follows the lowest mode of any geometry, and does not tell whether it has others. */
+function checkStart(evidence: Evidence, branches: readonly Branch[]): Finding {
+  const { inputs, known_modes: known } = evidence.run.details;
+  const path = stated(inputs[0], 'input').path;
+  const frequencies = known?.imaginary_frequencies_cm;
+  if (frequencies && frequencies.length !== 1) {
+    return doubt(higherOrderText(frequencies), flattening(evidence, path));
+  }
+  const departures = branches.filter(({ steps }) => steps > 0).map((one) => one.departureKcal);
+  const isLopsided = Math.min(...departures) < LEAST_DEPARTURE_RATIO * Math.max(...departures);
+  if (isLopsided && !known?.is_stationary) {
+    return doubt(
+      'The energy falls much faster on one side of the start, so that is not an optimised saddle.',
+      evidence.follow('Optimise the saddle first.', 'find_transition_state', { ts_pdb: path }),
+    );
+  }
+  if (frequencies)
+    return { facts: [`Its start has one imaginary mode, ${imaginaryText(frequencies)}.`] };
+  const reason = 'Check that the start has only one imaginary mode.';
+  return {
+    facts: ['This run does not count the imaginary modes of its start.'],
+    sequels: [evidence.follow(reason, 'compute_frequencies', { input_pdb: path })],
+  };
+}
+
+function checkEnds(evidence: Evidence, branches: readonly [Branch, Branch]): Finding {
+  const short = branches.filter(({ shortfall }) => shortfall);
+  const [first, last] = branches;
+  if (short.length === 0) {
+    return areOneStructure(first.atoms, last.atoms)
+      ? fault('Both branches of the IRC end in the same structure, so this saddle joins nothing.')
+      : {};
+  }
+  const { cycles, stepSize } = furtherSteps(short, evidence.args['step_size']);
+  const again = evidence.repeat('Follow both branches to their ends.', {
+    max_cycles: cycles,
+    step_size: stepSize,
+    forward: undefined,
+    backward: undefined,
+    never_stop: undefined,
+  });
+  return doubt(short.map(shortfallText).join(' '), again);
+}

@@ -1,0 +1,58 @@
+import { messageOf } from '../../jobs/job-error.js';
+import type { Run } from '../results/run.js';
+import { type Evidence, gatherEvidence } from './evidence.js';
+import { combine, doubt, type Finding, type Findings, outcomeOf } from './findings.js';
+import { judgeFrequencies } from './frequencies.js';
+import { judgeGridScan } from './grid-scan.js';
+import { judgeIrc } from './irc.js';
+import { judgePathOptimization, judgePathSearch } from './path.js';
+import { judgePipeline } from './pipeline.js';
+import { judgeSaddleSearch } from './saddle.js';
+import { judgeScan } from './scan.js';
+import { judgeDft, judgeOptimization, judgeSinglePoint } from './single-structure.js';
+
+/** By subcommand of the engine. */
+const JUDGES = new Map<string, (evidence: Evidence) => Finding | Promise<Finding>>([
+  ['sp', judgeSinglePoint],
+  ['dft', judgeDft],
+  ['opt', judgeOptimization],
+  ['tsopt', judgeSaddleSearch],
+  ['freq', judgeFrequencies],
+  ['irc', judgeIrc],
+  ['scan', judgeScan],
+  ['scan2d', judgeGridScan],
+  ['scan3d', judgeGridScan],
+  ['path-opt', judgePathOptimization],
+  ['path-search', judgePathSearch],
+  ['all', judgePipeline],
+]);
+
+/** Checks a run that exited with 0. What cannot be checked is never a success. */
+export async function judgeFinishedRun(run: Run): Promise<Findings> {
+  try {
+    const judge = JUDGES.get(run.details.command.subcommand);
+    if (!judge) throw new Error(`There are no checks for ${run.job.label}.`);
+    const evidence = await gatherEvidence(run);
+    const own = combine(await judge(evidence));
+    const engines = outcomeOf(own) === 'success' ? engineDoubt(run) : undefined;
+    const scenes = own.scenes.map((scene) => ({ ...scene, named: evidence.atoms }));
+    return combine({ ...own, scenes }, engines, systemOf(run));
+  } catch (error) {
+    return combine(
+      doubt(`The run ended, but its result could not be checked: ${messageOf(error)}`),
+    );
+  }
+}
+
+/** Whatever the engine doubts stays in doubt. */
+function engineDoubt({ summary }: Run): Finding | undefined {
+  const { scientific_status: status = 'unknown', scientific_status_reasons: reasons = [] } =
+    summary;
+  if (status === 'success') return undefined;
+  return doubt(`pdb2reaction rates this run ${[status, ...reasons].join('; ')}.`);
+}
+
+function systemOf({ summary: { charge, spin } }: Run): Finding | undefined {
+  if (typeof charge !== 'number' || typeof spin !== 'number') return undefined;
+  return { facts: [`Charge ${charge}, multiplicity ${spin}.`] };
+}

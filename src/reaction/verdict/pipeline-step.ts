@@ -1,0 +1,205 @@
+import { readFile } from 'node:fs/promises';
+
+import type {
+  EngineArguments,
+  RefinedSegment,
+  ToolCall,
+} from '../../../generated/contracts/types.js';
+import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
+import { parseJson } from '../../arguments/json-value.js';
+import { findBondChanges } from '../../structures/bonds.js';
+import { largestShiftAngstrom } from '../../structures/geometry.js';
+import type { Atom } from '../../structures/structure.js';
+import { readGeometry, readTrajectory } from '../results/trajectory.js';
+import { areOneStructure, haveSameBonds } from './ends.js';
+import { asSummary, type Evidence, stated } from './evidence.js';
+import { combine, doubt, type Finding, outcomeOf } from './findings.js';
+import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
+import { moreNodes } from './path.js';
+import { checkSaddle } from './saddle.js';
+import { changedPairs, changesText, differenceText } from './wording.js';
+
+/** A branch that stopped on the slope still counts if it went this far and has its minimum's bonds. */
+const COMMITTED_STEPS = 10;
+
+type Geometry = readonly Atom[];
+
+/** The relaxed ends of an IRC. */
+interface States {
+  reactant: Geometry;
+  product: Geometry;
+}
+
+/** What a step has to join, as far as that is known. A lone saddle has no expectation. */
+interface Expectation {
+  start: Geometry | undefined;
+  end: Geometry | undefined;
+}
+
+/** One segment of a pipeline, after its saddle search. */
+export interface Step {
+  segment: RefinedSegment;
+  folder: string;
+  finding: Finding;
+  /** Absent if the engine got no further than the saddle search or the IRC. */
+  states?: States;
+}
+
+export async function checkStep(
+  evidence: Evidence,
+  segment: RefinedSegment,
+  expected: Expectation | undefined,
+): Promise<Step> {
+  const folder = `segments/seg_${String(segment.index).padStart(2, '0')}/`;
+  const result = parseJson(await readFile(evidence.kept(`${folder}ts/result.json`), 'utf8'));
+  const summary = asSummary(validateTransitionStateSummary, result);
+  const saddle = await checkSaddle(evidence, summary, `${folder}ts/`);
+  const search = combine(saddle, {
+    remedies: summary.imaginary_frequencies_cm?.length
+      ? []
+      : betterGuesses(evidence, folder, expected),
+  });
+  if (!segment.irc || !segment.mlip) {
+    const stop = outcomeOf(saddle) === 'success' ? unfinished(evidence, folder) : undefined;
+    return { segment, folder, finding: combine(search, stop) };
+  }
+
+  const states = {
+    reactant: await readGeometry(evidence.kept(`${folder}structures/reactant.xyz`)),
+    product: await readGeometry(evidence.kept(`${folder}structures/product.xyz`)),
+  };
+  const finding = combine(
+    search,
+    await checkIrc(evidence, { segment, folder }, states, expected !== undefined),
+    checkStates(evidence, { segment, folder }, states, expected),
+  );
+  return { segment, folder, finding, states };
+}
+
+/** A search that found no saddle mostly had a poor guess, and only sometimes too few cycles. */
+function betterGuesses(evidence: Evidence, folder: string, expected?: Expectation): ToolCall[] {
+  const goOn = evidence.follow('Go on with the saddle search.', 'find_transition_state', {
+    ts_pdb: evidence.kept(`${folder}ts/final_geometry.xyz`),
+    max_cycles: 300,
+  });
+  const capped = evidence.args['tsopt_max_cycles'] === undefined ? [] : [goOn];
+  if (!expected) return capped;
+  return [moreNodes(evidence), ...refining(evidence), ...capped];
+}
+
+function refining({ args, repeat }: Evidence): ToolCall[] {
+  const reason = 'Refine the path, which also splits it at any intermediate.';
+  return args['refine_path'] === true ? [] : [repeat(reason, { refine_path: true })];
+}
+
+function unfinished(evidence: Evidence, folder: string): Finding {
+  return doubt(
+    'The engine did not get as far as two relaxed IRC ends.',
+    evidence.follow('Run the IRC alone.', 'run_irc', {
+      ts_pdb: evidence.kept(`${folder}ts/final_geometry.xyz`),
+    }),
+  );
+}
+
+async function checkIrc(
+  evidence: Evidence,
+  { segment, folder }: Pick<Step, 'segment' | 'folder'>,
+  states: States,
+  hasDirection: boolean,
+): Promise<Finding> {
+  const path = evidence.kept(`${folder}irc/finished_irc_trj.xyz`);
+  const irc = await readTrajectory(path);
+  const [first, last] = readBranches(stated(segment.irc, 'IRC'), irc);
+  const unrelaxed = await readGeometry(evidence.kept(`${folder}structures/reactant_irc.xyz`));
+  const isReversed =
+    largestShiftAngstrom(unrelaxed, last.atoms) < largestShiftAngstrom(unrelaxed, first.atoms);
+  const [toReactant, toProduct] = isReversed ? [last, first] : [first, last];
+  const fallsShort = (branch: Branch, minimum: Geometry) =>
+    branch.shortfall && !(branch.steps >= COMMITTED_STEPS && haveSameBonds(branch.atoms, minimum));
+  const short = [
+    ...(fallsShort(toReactant, states.reactant) ? [toReactant] : []),
+    ...(fallsShort(toProduct, states.product) ? [toProduct] : []),
+  ];
+
+  const changes = findBondChanges(states.reactant, states.product);
+  const [from, to] = hasDirection ? ['reactant', 'product'] : ['higher end', 'lower end'];
+  return combine(
+    short.length > 0 ? doubtBranches(evidence, segment, short, hasDirection) : undefined,
+    {
+      facts: [
+        `The IRC's ${toReactant.end} frame relaxes to the ${from} and its ${toProduct.end} to the ${to}; ` +
+          `that way, the step ${changesText(evidence.atoms, changes)}.`,
+      ],
+    },
+    showIrc(irc, {
+      path,
+      saddle: first.steps,
+      isReversed,
+      pairs: changedPairs(changes),
+      title: `IRC on ${evidence.method}, ${from} to ${to}`,
+    }),
+  );
+}
+
+function doubtBranches(
+  evidence: Evidence,
+  { index = 1 }: RefinedSegment,
+  short: readonly Branch[],
+  hasPath: boolean,
+): Finding {
+  const { cycles, stepSize } = furtherSteps(short, evidence.args['irc_step_size']);
+  const reason = 'Follow the IRC to its ends.';
+  const changes = { irc_max_cycles: cycles, irc_step_size: stepSize };
+  return doubt(
+    short.map(shortfallText).join(' '),
+    hasPath ? resume(evidence, index, reason, changes) : evidence.repeat(reason, changes),
+  );
+}
+
+function checkStates(
+  evidence: Evidence,
+  { segment, folder }: Pick<Step, 'segment' | 'folder'>,
+  states: States,
+  expected: Expectation | undefined,
+): Finding {
+  const remedies = expected ? [...refining(evidence), moreNodes(evidence)] : [];
+  if (areOneStructure(states.reactant, states.product)) {
+    return doubt('Both IRC ends relax to the same structure.', ...remedies);
+  }
+  const sides = [
+    ['reactant', expected?.start],
+    ['product', expected?.end],
+  ] as const;
+  const checks = sides.map(([side, wanted]): Finding => {
+    if (segment.endpoint_opt?.[`${side}_converged`] !== true) {
+      const input_pdb = evidence.kept(`${folder}structures/${side}.xyz`);
+      const goOn = evidence.follow(`Relax the ${side} further.`, 'optimize_geometry', {
+        input_pdb,
+      });
+      return doubt(`The relaxation of the IRC's ${side} end did not converge.`, goOn);
+    }
+    if (!wanted || haveSameBonds(wanted, states[side])) return {};
+    const difference = differenceText(evidence.atoms, findBondChanges(wanted, states[side]));
+    return doubt(`The IRC does not reach the ${side} wanted: its end ${difference}.`, ...remedies);
+  });
+  const matches = combine(...checks);
+  if (!expected || outcomeOf(matches) !== 'success') return matches;
+  if (segment.endpoint_opt?.connectivity_validated !== true) {
+    return doubt('The IRC ends do not have the bonds of the ends of the path.', ...remedies);
+  }
+  return { facts: ['The two ends have the bonds that were asked for.'] };
+}
+
+/** `all` can keep its path and repeat what follows it, in the same folder. */
+export function resume(
+  { run, repeat }: Evidence,
+  segment: number,
+  reason: string,
+  changes: EngineArguments,
+): ToolCall {
+  return repeat(reason, {
+    ...changes,
+    out_dir: run.job.outDir ?? undefined,
+    resume_segment: segment,
+  });
+}

@@ -1,0 +1,137 @@
+import type { PipelineSummary } from '../../../generated/contracts/types.js';
+import { validatePipelineSummary } from '../../../generated/contracts/validators/pipeline-summary.js';
+import { asSummary, type Evidence } from './evidence.js';
+import { combine, doubt, type Finding, outcomeOf } from './findings.js';
+import { checkPath, checkPathEnds, type Path, readJoinedPath, showPath } from './path.js';
+import { checkStep, resume, type Step } from './pipeline-step.js';
+import { searchFromPeaks } from './profile.js';
+import { describeEnergies, showLevels } from './step-energies.js';
+import { kcalText, keyNumber, toKcal } from './wording.js';
+
+/** An IRC may end in another conformer than the one given. From here on that is worth telling. */
+const OTHER_CONFORMER_KCAL = 0.5;
+
+export async function judgePipeline(evidence: Evidence): Promise<Finding> {
+  const summary = asSummary(validatePipelineSummary, evidence.run.summary);
+  const path =
+    summary.pipeline_mode === 'tsopt-only' ? undefined : await readJoinedPath(evidence, summary);
+  const shown = path && showPath(evidence, path);
+  const ends = path && checkPathEnds(evidence, path);
+  if (ends && outcomeOf(ends) === 'failed') return combine(ends, shown);
+
+  const steps = await checkSteps(evidence, summary, path);
+  const told = await Promise.all(
+    steps.map(async (step) => {
+      const finding = combine(step.finding, await describeEnergies(evidence, step, !path));
+      return steps.length > 1 ? namingStep(finding, step.segment.index) : finding;
+    }),
+  );
+  const isComplete = steps.length > 0 && steps.every(({ states }) => states);
+  if (isComplete) {
+    return combine(
+      ends,
+      showLevels(evidence, steps, !path),
+      ...told,
+      sumUp(evidence, steps, path),
+      shown,
+    );
+  }
+  if (!path) return combine(...told);
+  return combine(
+    steps.length === 0 ? noSaddleSearch(evidence) : undefined,
+    shown,
+    ...told,
+    checkPath(evidence, path),
+    steps.length === 0 ? await searchFromPeaks(evidence, path) : fallbackNotice(summary),
+  );
+}
+
+/** Each step must start where the one before it ended, and the last must end in the product. */
+async function checkSteps(
+  evidence: Evidence,
+  { post_segments = [], segments = [], pipeline_stop }: PipelineSummary,
+  path: Path | undefined,
+): Promise<Step[]> {
+  const refined = post_segments.filter(({ tsopt }) => tsopt);
+  const steps: Step[] = [];
+  for (const segment of refined) {
+    const isLast = segment === refined.at(-1) && (!pipeline_stop || segments.length === 1);
+    const start = steps.length === 0 ? path?.frames[0] : steps.at(-1)?.states?.product;
+    const end = isLast ? path?.frames.at(-1) : undefined;
+    steps.push(await checkStep(evidence, segment, path && { start, end }));
+  }
+  return steps;
+}
+
+function noSaddleSearch(evidence: Evidence): Finding {
+  if (evidence.args['do_tsopt'] === true) return doubt('The engine searched for no saddle.');
+  return doubt(
+    'No saddle was searched for, so there is no verified barrier.',
+    resume(evidence, 1, 'Keep the path, then find and verify its saddle.', { do_tsopt: true }),
+  );
+}
+
+function fallbackNotice({ rate_limiting_step }: PipelineSummary): Finding {
+  if (rate_limiting_step?.method !== 'MEP') return {};
+  return { facts: ['The barrier in summary.rate_limiting_step is only that of the path.'] };
+}
+
+function namingStep(finding: Finding, index = 0): Finding {
+  const opened = ([first, ...rest]: string[] = []) =>
+    first === undefined ? [] : [`Step ${index}: ${first}`, ...rest];
+  return {
+    ...finding,
+    doubts: opened(finding.doubts),
+    facts: opened(finding.facts),
+    numbers: finding.numbers?.map((number) => ({
+      ...number,
+      name: `${number.name}, step ${index}`,
+    })),
+  };
+}
+
+/** Measures from the start of the whole reaction, where a step's own barrier does not. */
+function sumUp({ method }: Evidence, steps: readonly Step[], path: Path | undefined): Finding {
+  if (!path || steps.some(({ finding }) => outcomeOf(finding) !== 'success')) return {};
+  const levels = steps.flatMap(({ segment }) => segment.mlip?.energies_au ?? []);
+  const [start = 0] = levels;
+  const highest = Math.max(...levels);
+  const source = `${method}, highest saddle`;
+  const overall = (): Finding => ({
+    facts: [`The highest saddle lies ${kcalText(toKcal(highest - start))} above the reactant.`],
+    numbers: [
+      keyNumber(
+        'overall barrier',
+        toKcal(highest - start),
+        'kcal/mol',
+        `${source} and first IRC end`,
+      ),
+      keyNumber(
+        'overall reaction energy',
+        toKcal((levels.at(-1) ?? 0) - start),
+        'kcal/mol',
+        `${method}, relaxed IRC ends`,
+      ),
+    ],
+  });
+  const fromGivenKcal = toKcal(highest - path.startHartree);
+  const conformer: Finding = {
+    facts: [
+      'The IRC ends in another conformer of the reactant: from the given one, relaxed, ' +
+        `the barrier is ${kcalText(fromGivenKcal)}.`,
+    ],
+    numbers: [
+      keyNumber(
+        'barrier from the given conformer',
+        fromGivenKcal,
+        'kcal/mol',
+        `${source} and path start`,
+      ),
+    ],
+  };
+  const isOtherConformer = Math.abs(toKcal(start - path.startHartree)) >= OTHER_CONFORMER_KCAL;
+  return combine(
+    steps.length > 1 ? overall() : undefined,
+    isOtherConformer ? conformer : undefined,
+  );
+}

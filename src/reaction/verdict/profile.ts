@@ -1,0 +1,101 @@
+import { type AtomPair, findBondChanges, pairDistanceAngstrom } from '../../structures/bonds.js';
+import { pairLabel } from '../../structures/labels.js';
+import type { Atom } from '../../structures/structure.js';
+import type { Trajectory } from '../results/trajectory.js';
+import { type Evidence, saveGeometry } from './evidence.js';
+import type { Finding } from './findings.js';
+import { findPasses } from './passes.js';
+import { changedPairs, toKcal } from './wording.js';
+
+/** From bonded to broken is about 1 Å, so a step of this size leaves most of that unsampled. */
+const JUMP_ANGSTROM = 0.6;
+/** A jump that starts this far beyond the bond's own length is only two groups approaching. */
+const NEARLY_BONDED_SHARE = 1.25;
+/** A lesser bump is within the noise of an optimiser. */
+const LEAST_BARRIER_KCAL = 0.1;
+const LEAST_FURTHER_BARRIER_KCAL = 1;
+const MOST_GUESSES = 3;
+
+/** The images of a path, or the points of a scan. */
+export interface Profile {
+  frames: (readonly Atom[])[];
+  startHartree: number;
+  /** Relative to the first frame. */
+  energiesKcal: number[];
+  /** The frames at the tops of its barriers, highest first. */
+  peaks: number[];
+  /** Every bond that forms or breaks on the way. */
+  pairs: AtomPair[];
+  jumps: Jump[];
+}
+
+/** A reacting bond that changes too much between frame `from` and the next. */
+export interface Jump {
+  pair: AtomPair;
+  from: number;
+  lengthsAngstrom: [before: number, after: number];
+}
+
+export function profileOf(trajectory: Trajectory): Profile {
+  const { energiesHartree } = trajectory;
+  const [startHartree = 0] = energiesHartree;
+  const energiesKcal = energiesHartree.map((energy) => toKcal(energy - startHartree));
+  if (energiesKcal.length === 0 || energiesKcal.some(Number.isNaN)) {
+    throw new Error('Not every frame has an energy.');
+  }
+  const frames = energiesKcal.map((_, index) => trajectory.frame(index));
+  const peaks = findPasses(energiesKcal, (index) => [index - 1, index + 1])
+    .filter(
+      ({ depth }, rank) => depth >= (rank === 0 ? LEAST_BARRIER_KCAL : LEAST_FURTHER_BARRIER_KCAL),
+    )
+    .map(({ top }) => top)
+    .toSorted((a, b) => (energiesKcal[b] ?? 0) - (energiesKcal[a] ?? 0));
+  const pairs = reactingPairs(frames);
+  const jumps = pairs.flatMap((pair) => jumpsOf(frames, pair));
+  return { frames, startHartree, energiesKcal, peaks, pairs, jumps };
+}
+
+function reactingPairs(frames: Profile['frames']): AtomPair[] {
+  const [start = []] = frames;
+  const changed = frames.flatMap((frame) => changedPairs(findBondChanges(start, frame)));
+  const distinct = new Map(
+    changed.map(({ first, second }) => [`${first}-${second}`, { first, second }]),
+  );
+  return [...distinct.values()];
+}
+
+function jumpsOf(frames: Profile['frames'], pair: AtomPair): Jump[] {
+  const lengths = frames.map((frame) => pairDistanceAngstrom(frame, pair));
+  const nearlyBonded = NEARLY_BONDED_SHARE * Math.min(...lengths);
+  return lengths.flatMap((before, from): Jump[] => {
+    const after = lengths[from + 1] ?? before;
+    const isJump =
+      Math.abs(after - before) >= JUMP_ANGSTROM && Math.min(before, after) <= nearlyBonded;
+    return isJump ? [{ pair, from, lengthsAngstrom: [before, after] }] : [];
+  });
+}
+
+/** A jump between the highest frame and the higher of its neighbours has the real top inside it. */
+export function jumpAtTop({ energiesKcal, peaks: [top], jumps }: Profile): Jump | undefined {
+  if (top === undefined) return undefined;
+  const isLeftHigher = (energiesKcal[top - 1] ?? 0) > (energiesKcal[top + 1] ?? 0);
+  return jumps.find(({ from }) => from === (isLeftHigher ? top - 1 : top));
+}
+
+/** Frames are counted from 0, as the engine's `hei_index` is. */
+export function jumpText(atoms: readonly Atom[], jump: Jump, noun: 'images' | 'points'): string {
+  const [before, after] = jump.lengthsAngstrom.map((length) => length.toFixed(2));
+  const place = `between ${noun} ${jump.from} and ${jump.from + 1}`;
+  return `${pairLabel(atoms, jump.pair)} jumps from ${before} to ${after} Å ${place}`;
+}
+
+/** A saddle search from the top of each barrier. */
+export async function searchFromPeaks(evidence: Evidence, profile: Profile): Promise<Finding> {
+  const calls = profile.peaks.slice(0, MOST_GUESSES).map(async (peak, rank) => {
+    const ts_pdb = await saveGeometry(evidence, `saddle_guess_${peak}`, profile.frames[peak] ?? []);
+    const place = rank === 0 ? 'the highest barrier' : 'a lower barrier';
+    const reason = `Find the saddle from frame ${peak}, the top of ${place}.`;
+    return evidence.follow(reason, 'find_transition_state', { ts_pdb });
+  });
+  return { sequels: await Promise.all(calls) };
+}

@@ -1,0 +1,46 @@
+import type { AtomPair } from '../../structures/bonds.js';
+import { angleDegrees, dihedralDegrees, distanceAngstrom } from '../../structures/geometry.js';
+import { atomLabel } from '../../structures/labels.js';
+import type { Atom } from '../../structures/structure.js';
+import { hasPlainScan } from '../inputs/call-review.js';
+import { scannedAtoms } from '../inputs/scan-atoms.js';
+import type { Evidence } from './evidence.js';
+
+/** `C1-H2 (Å)`, or for three or four atoms an angle in degrees. Indices are from 0. */
+export function coordinateLabel(atoms: readonly Atom[], indices: readonly number[]): string {
+  const names = indices.map((index) => atomLabel(atoms, index)).join('-');
+  return `${names} (${indices.length === 2 ? 'Å' : '°'})`;
+}
+
+/** A scan is drawn over its first coordinate if that runs one way throughout, else over its points. */
+export function scanAxis(
+  { args, atoms }: Evidence,
+  frames: readonly (readonly Atom[])[],
+): { xLabel: string; xs: number[]; scannedPairs: AtomPair[] } {
+  const literals = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])];
+  const byStage = hasPlainScan(args) ? literals.map((one) => scannedAtoms(atoms, one)) : [];
+  const [leading] = byStage.flat();
+  const scannedPairs = byStage
+    .flat()
+    .flatMap(([first = 0, second = 0, third]) => (third === undefined ? [{ first, second }] : []));
+  if (leading && byStage.every(([one]) => one?.join() === leading.join())) {
+    const xs = measure(frames, leading);
+    const directions = new Set(xs.slice(1).map((x, index) => x > (xs[index] ?? 0)));
+    if (directions.size === 1) return { xLabel: coordinateLabel(atoms, leading), xs, scannedPairs };
+  }
+  return { xLabel: 'Scan point', xs: [...frames.keys()], scannedPairs };
+}
+
+function measure(frames: readonly (readonly Atom[])[], indices: readonly number[]): number[] {
+  let previous = 0;
+  return frames.map((frame) => {
+    const [a, b, c, d] = indices.map((index) => frame[index]);
+    if (!a || !b) return Number.NaN;
+    if (!c) return distanceAngstrom(a, b);
+    if (!d) return angleDegrees(a, b, c);
+    // A dihedral goes on past 180° rather than leaping to the other end of the axis.
+    const degrees = dihedralDegrees(a, b, c, d);
+    previous = degrees + 360 * Math.round((previous - degrees) / 360);
+    return previous;
+  });
+}

@@ -1,0 +1,69 @@
+import type { KeyNumber } from '../../../generated/contracts/types.js';
+import type { AtomPair, BondChanges } from '../../structures/bonds.js';
+import { listSome, pairLabel } from '../../structures/labels.js';
+import type { Atom } from '../../structures/structure.js';
+import { PER_HARTREE } from '../energy-units.js';
+
+const MOST_BONDS = 4;
+const DECIMALS = { 'kcal/mol': 2, hartree: 6, 'cm-1': 1 };
+
+export function toKcal(hartree: number): number {
+  return hartree * PER_HARTREE['kcal/mol'];
+}
+
+export function keyNumber(
+  name: string,
+  value: number,
+  unit: keyof typeof DECIMALS,
+  method: string,
+): KeyNumber {
+  if (!Number.isFinite(value)) throw new Error(`The ${name} is not a number.`);
+  return { name, value: Number(value.toFixed(DECIMALS[unit])), unit, method };
+}
+
+export function kcalText(kcal: number): string {
+  return `${Number(kcal.toFixed(2)).toFixed(2)} kcal/mol`;
+}
+
+/** `368i, 15i cm-1`, from the negative numbers that stand for imaginary wavenumbers. */
+export function imaginaryText(frequenciesCm: readonly number[]): string {
+  return `${listSome(frequenciesCm.map((cm) => `${Math.round(-cm)}i`))} cm-1`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function bondsText(atoms: readonly Atom[], pairs: readonly AtomPair[]): string {
+  return listSome(
+    pairs.map((pair) => pairLabel(atoms, pair)),
+    MOST_BONDS,
+  );
+}
+
+export function changedPairs({ formed, broken }: BondChanges): AtomPair[] {
+  return [...formed, ...broken];
+}
+
+/** `forms H2-N3 and breaks C1-H2`: a predicate for whatever leads from one geometry to another. */
+export function changesText(atoms: readonly Atom[], changes: BondChanges): string {
+  return bondClauses(atoms, changes, 'forms', 'breaks') || 'changes no bond';
+}
+
+/** `has H2-N3 and lacks C1-H2`: how the second of two geometries differs from the first. */
+export function differenceText(atoms: readonly Atom[], changes: BondChanges): string {
+  return bondClauses(atoms, changes, 'has', 'lacks') || 'has the same bonds';
+}
+
+function bondClauses(
+  atoms: readonly Atom[],
+  { formed, broken }: BondChanges,
+  gains: string,
+  loses: string,
+): string {
+  const clauses = [
+    formed.length > 0 && `${gains} ${bondsText(atoms, formed)}`,
+    broken.length > 0 && `${loses} ${bondsText(atoms, broken)}`,
+  ];
+  return clauses.filter(Boolean).join(' and ');
+}
