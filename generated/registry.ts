@@ -194,8 +194,8 @@ export const resources: Registry['resources'] = {
     examples: once(async () => ({
       handler: (await import('../src/handlers/mass/resources/examples.js')).examples,
     })),
-    capabilities: once(async () => ({
-      handler: (await import('../src/handlers/mass/resources/capabilities.js')).capabilities,
+    capability_reference: once(async () => ({
+      handler: (await import('../src/handlers/mass/resources/capability-reference.js')).capabilityReference,
     })),
   };
 export const prompts: Registry['prompts'] = {

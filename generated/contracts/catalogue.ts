@@ -15,7 +15,7 @@ export type ResourceName =
   | 'guide'
   | 'conventions'
   | 'examples'
-  | 'capabilities';
+  | 'capability_reference';
 
 export const tools: Listing<
   ToolName,
@@ -7243,7 +7243,7 @@ export const resources: Listing<ResourceName, { uri: string; mimeType: string }>
   {
     "toolset": "mass",
     "wire": {
-      "name": "capabilities",
+      "name": "capability_reference",
       "title": "Capabilities",
       "description": "The data of get_capabilities.",
       "uri": "paftacular://capabilities",

@@ -46,7 +46,7 @@ test('the four resources are listed, and the capabilities are those of the tool'
     ['paftacular://guide', 'guide', 'text/plain'],
     ['paftacular://conventions', 'conventions', 'text/plain'],
     ['paftacular://examples', 'examples', 'text/plain'],
-    ['paftacular://capabilities', 'capabilities', 'application/json'],
+    ['paftacular://capabilities', 'capability_reference', 'application/json'],
   ]);
   const { data } = await server.call('get_capabilities');
   expect(JSON.parse(await read('capabilities'))).toEqual(data);

@@ -1,4 +1,4 @@
 import type { ResourceHandler } from '../../handler.js';
 import { CAPABILITIES } from '../get-capabilities.js';
 
-export const capabilities: ResourceHandler = () => JSON.stringify(CAPABILITIES);
+export const capabilityReference: ResourceHandler = () => JSON.stringify(CAPABILITIES);
