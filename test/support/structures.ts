@@ -13,6 +13,7 @@ export function structuresFolder(): string {
 
 /** An engine server in such a folder, whose calls wait until their jobs end. */
 export function startOnStructures(options: ServerOptions = {}): Promise<TestServer> {
-  const env = { MASSACTION_WAIT: '170', ...options.env };
+  // On a busy machine, OpenMP threads spend their time waiting for each other.
+  const env = { MASSACTION_WAIT: '170', OMP_NUM_THREADS: '1', ...options.env };
   return startEngineServer({ cwd: structuresFolder(), ...options, env });
 }
