@@ -34,11 +34,13 @@ export type Choice = readonly (readonly Holding[])[];
 
 /** The choices that the spans leave open, each independent of the others. */
 export function choicesIn(molecule: Molecule, spans: readonly Span[]): Choice[] {
-  const choices: Choice[] = [];
+  const settled: Holding[] = [];
+  const choices: Choice[] = [[settled]];
   const rivals: Choice[] = [];
   for (const floating of molecule.attachments.floating) {
-    const choice = copiesInside(floating, spans).map((copies) => [{ floating, copies }]);
-    (choice.length > 1 && wantsSiteAlone(floating) ? rivals : choices).push(choice);
+    const holdings = copiesInside(floating, spans).map((copies) => ({ floating, copies }));
+    if (holdings.length === 1) settled.push(...holdings);
+    else (wantsSiteAlone(floating) ? rivals : choices).push(holdings.map((holding) => [holding]));
   }
   return [...choices, ...(rivals.length > 1 ? [contest(rivals, spans)] : rivals)];
 }

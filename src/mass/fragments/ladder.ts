@@ -1,10 +1,11 @@
 import { massOf, massOfParts, type MassType, relabel } from '../chemistry/moiety.js';
-import { type SequenceIon, type Series, terminalIon } from '../mzpaf/types.js';
+import { type Series, terminalIon } from '../mzpaf/types.js';
+import { sitesOf } from './chain.js';
 import { cutOf, terminalSpan } from './cut.js';
 import { partsOfCarriers } from './modifiers.js';
-import { type Analyte, type Strand, strandsOf } from './molecule.js';
+import { type Analyte, type Molecule, type Strand, strandsOf } from './molecule.js';
 import { massOfReading, readCut } from './readings.js';
-import { BACKBONE_OFFSETS, isBackboneSeries } from './series.js';
+import { BACKBONE_OFFSETS, isBackboneSeries, isNTerminal } from './series.js';
 
 export interface LadderIon {
   /** Counts the analyte's chains from 1, as `n@` does. */
@@ -25,25 +26,40 @@ export interface LadderOptions {
   readonly massType?: MassType;
 }
 
-/**
- * Every neutral mass that an ion of the chain may have, the one as written first. There is none if
- * a link still holds the fragment, or the residue at the break forms no such d, v or w ion.
- */
-function fragmentMasses(
-  strand: Strand,
-  ion: SequenceIon,
-  massType: MassType = 'monoisotopic',
-): number[] {
+/** The neutral masses at one position, the one as written first; none if there is no such ion. */
+type MassesAt = (position: number) => readonly number[];
+
+function weighSeries(strand: Strand, series: Series, massType: MassType): MassesAt {
+  const weighAfresh: MassesAt = (position) => {
+    const readings = readCut(cutOf(strand, terminalIon(series, position)));
+    if (typeof readings === 'string') return [];
+    return readings.map((reading) => massOfReading(reading, massType));
+  };
+  if (!isBackboneSeries(series)) return weighAfresh;
+
   const { molecule, chain } = strand;
-  if (ion.kind === 'terminal' && ion.position > chain.peptidoform.sequence.length) return [];
-  if (molecule.isPlain && ion.kind === 'terminal' && isBackboneSeries(ion.series)) {
-    const offset = relabel(BACKBONE_OFFSETS[ion.series], molecule.labels);
-    const span = terminalSpan(chain, ion.series, ion.position);
-    return [molecule.massOf(span, massType) + massOf(offset, massType)];
+  const placedDa = (position: number) =>
+    molecule.massOf(terminalSpan(chain, series, position), massType);
+  if (molecule.isPlain) {
+    const offsetDa = massOf(relabel(BACKBONE_OFFSETS[series], molecule.labels), massType);
+    return (position) => [placedDa(position) + offsetDa];
   }
-  const readings = readCut(cutOf(strand, ion));
-  if (typeof readings === 'string') return [];
-  return readings.map((reading) => massOfReading(reading, massType));
+
+  // Going up the series, what links and uncertain sites add changes only at one of their sites.
+  const uncertain = uncertainSitesOf(molecule);
+  let additionsDa: number[] = [];
+  return (position) => {
+    const site = isNTerminal(series) ? chain.first + position : chain.last - position;
+    if (position === 1 || uncertain.has(site)) {
+      additionsDa = weighAfresh(position).map((massDa) => massDa - placedDa(position));
+    }
+    return additionsDa.map((additionDa) => placedDa(position) + additionDa);
+  };
+}
+
+function uncertainSitesOf({ attachments: { floating, links, unordered } }: Molecule): Set<number> {
+  const sites = [...floating, ...links].flatMap((item) => item.sites);
+  return new Set([...sites, ...unordered.flatMap(sitesOf)]);
 }
 
 /** The terminal ions short of the whole chain, by chain, series, position and then charge. */
@@ -58,8 +74,9 @@ export function fragmentLadder(analyte: Analyte, options: LadderOptions = {}): L
     });
     const { length } = strand.chain.peptidoform.sequence;
     for (const series of allSeries) {
+      const massesAt = weighSeries(strand, series, massType);
       for (let position = 1; position < length; position++) {
-        const masses = fragmentMasses(strand, terminalIon(series, position), massType);
+        const masses = massesAt(position);
         const ambiguous = masses.length > 1;
         for (const { charge, massDa } of carriers) {
           for (const neutralDa of masses) {

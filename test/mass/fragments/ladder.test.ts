@@ -44,6 +44,23 @@ test('a ladder lists each alternative, and leaves out what a link holds', () => 
   ]);
 });
 
+test.each([
+  'AG(ST)[Phospho]AAC[-2#XL1]GGC[#XL1]AB(?DQ)AAK',
+  '[Acetyl|Position:N-term,K]?AAKAAS[Phospho#g1]AAT[#g1]AA',
+  'AAK[+138#XL1]AA//G(ST)[Phospho]K[#XL1]GG',
+])('the ladder of %s has every m/z that calculateIon gives', (text) => {
+  const analyte = readAnalyte(text);
+  const ladder = fragmentLadder(analyte);
+  const labels = ladder.map(({ chain, series, position }) => `${chain}@${series}${position}`);
+  for (const label of new Set(labels)) {
+    const { mz, alternatives } = calculateIon(label, analyte);
+    const listed = ladder.filter((_, index) => labels[index] === label).map((ion) => ion.mz);
+    const expected = [mz, ...alternatives].sort((a, b) => a - b);
+    expect(listed.sort((a, b) => a - b)).toEqual(expected.map((one) => expect.closeTo(one, 8)));
+  }
+  expect(new Set(labels).size).toBeGreaterThan(15);
+});
+
 test('the last ion of a 35,000-residue protein is still exact', () => {
   const ladder = fragmentLadder(readAnalyte(`${'M[Oxidation]ACDW'.repeat(7000).slice(0, -2)}EK`));
   expect(ladder).toHaveLength(2 * 34_999);
