@@ -14,6 +14,7 @@ const LIBRARIES = {
 
 /** What `inThread` starts. */
 const THREADS = {
+  'threads/call': 'src/server/call-thread.ts',
   'threads/raster': 'src/figures/formats/raster-thread.ts',
   'threads/report': 'src/reaction/report/report-thread.ts',
 };

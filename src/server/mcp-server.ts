@@ -18,9 +18,10 @@ import { ArgumentError } from '../arguments/accept.js';
 import type { Image } from '../handlers/handler.js';
 import { packageVersion } from '../package.js';
 import type { Settings } from '../settings.js';
+import { dispatch } from './dispatch.js';
 import { instructionsFor } from './instructions.js';
 import { offering } from './offering.js';
-import { type Caller, callTool, writePrompt } from './pipeline.js';
+import { type Caller, writePrompt } from './pipeline.js';
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -65,7 +66,7 @@ export function createServer(name: string, settings: Settings): McpServer {
   async function answerCall({ params }: JSONRPCRequest, extra: Extra): Promise<CallToolResult> {
     const tool = tools.find(String(params?.['name']));
     const caller = { settings, signal: extra.signal, reportProgress: progressReporter(extra) };
-    const call = callTool(tool.name, params?.['arguments'], caller);
+    const call = dispatch(tool.name, params?.['arguments'], caller);
     calls.add(call);
     const { envelope, json, isError, images } = await call.finally(() => calls.delete(call));
     // Some hosts show the model only the text, others only the structured content.
