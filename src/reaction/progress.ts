@@ -4,6 +4,8 @@ import { readLogEnd } from './results/run.js';
 
 /** Cycles without a new lowest force, by a tenth, after which an optimiser counts as stalled. */
 const STALL_CYCLES = 100;
+/** It counts as improving for this many. In between, the log does not tell. */
+const IMPROVING_CYCLES = 20;
 const TREND_CYCLES = 3;
 const BETTER_SHARE = 0.9;
 
@@ -77,7 +79,8 @@ function trendOf(rows: readonly Row[]): Trend | null {
     row.maxForce < lowest.maxForce * BETTER_SHARE ? row : lowest,
   );
   const sinceBest = (rows.at(-1)?.cycle ?? 0) - best.cycle;
-  return sinceBest >= STALL_CYCLES ? 'stalled' : 'improving';
+  if (sinceBest >= STALL_CYCLES) return 'stalled';
+  return best !== rows[0] && sinceBest < IMPROVING_CYCLES ? 'improving' : null;
 }
 
 export function progressOf({ startedAt, endedAt, reason }: Job, stdout: string): Progress {

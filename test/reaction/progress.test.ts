@@ -44,8 +44,13 @@ describe('progress from the log', () => {
     const rows = Array.from({ length: 150 }, (_, index) =>
       row(index + 3, 0.002 + (index % 5) / 1e3),
     );
-    expect(parseProgress(SADDLE_SEARCH + rows.slice(0, 20).join('')).trend).toBe('improving');
+    expect(parseProgress(SADDLE_SEARCH + rows.slice(0, 10).join('')).trend).toBe('improving');
+    expect(parseProgress(SADDLE_SEARCH + rows.slice(0, 50).join('')).trend).toBeNull();
     expect(parseProgress(SADDLE_SEARCH + rows.join('')).trend).toBe('stalled');
+  });
+
+  it('does not call a force that has only risen improving', () => {
+    expect(parseProgress(row(0, 0.01) + row(1, 0.05) + row(2, 0.2)).trend).toBeNull();
   });
 
   it('does not judge an IRC by its force, which rises as it leaves the saddle', () => {
