@@ -2,9 +2,10 @@
 
 local JOBS RUN_ID     take over one job on this machine and run it
 batch JOBS RUN_ID     run one job inside a scheduler's allocation
-warm JOBS MODULE...   import the modules, then fork a runner for each run id read from stdin
+warm JOBS MODULE...   import the modules, then fork a runner for each run id that the server sends
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -16,6 +17,9 @@ from job_runner.supervisor import supervise
 
 def main() -> None:
     mode, jobs, *arguments = sys.argv[1:]
+    # Some hosts end a server together with all its descendants, so this process stops being one.
+    if mode != "batch" and os.fork() != 0:
+        os._exit(0)
     if mode == "warm":
         warm_parent.serve(Path(jobs), arguments)
         return

@@ -1846,7 +1846,7 @@ export interface EnvelopePeak {
 export type ExecutorName = 'local' | 'slurm';
 
 /**
- * exit.json: how a job ended.
+ * exit.json: how a job ended. The file's own time says when, on the clock that also dates the results.
  */
 export interface ExitRecord {
   /**
@@ -1861,10 +1861,6 @@ export interface ExitRecord {
    * The cause in words, unless the program just exited.
    */
   reason: string | null;
-  /**
-   * ISO 8601 time, where known.
-   */
-  endedAt: string | null;
 }
 
 /**
@@ -4188,9 +4184,9 @@ export interface JobRecord {
    */
   ownsOutDir: boolean;
   /**
-   * Globs, relative to outDir, for the files copied into the job folder at the end.
+   * Files copied into the job folder at the end.
    */
-  keep: string[];
+  keep: KeptFiles[];
   /**
    * Files copied elsewhere after exit code 0.
    */
@@ -4239,6 +4235,20 @@ export interface JobResources {
    * Time limit.
    */
   time_minutes?: number;
+}
+
+/**
+ * Files of the output folder to copy into the job folder at the end.
+ */
+export interface KeptFiles {
+  /**
+   * Relative to the output folder, with no braces.
+   */
+  glob: string;
+  /**
+   * present: whoever wrote them. written: only those that this job wrote. unfinished: the same, unless it exited with code 0.
+   */
+  when: 'present' | 'written' | 'unfinished';
 }
 
 /**

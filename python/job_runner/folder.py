@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, TypedDict
 
@@ -22,6 +21,11 @@ class Queue(TypedDict):
     slots: list[Slot]
 
 
+class KeptFiles(TypedDict):
+    glob: str
+    when: Literal["present", "written", "unfinished"]
+
+
 Delivery = TypedDict("Delivery", {"from": str, "to": str})
 
 
@@ -32,7 +36,7 @@ class JobRecord(TypedDict):
     cwd: str
     env: dict[str, str]
     outDir: str | None
-    keep: list[str]
+    keep: list[KeptFiles]
     deliver: list[Delivery]
     timeoutSeconds: float | None
     queues: list[Queue]
@@ -79,7 +83,11 @@ class JobFolder:
 
     def is_cancelled(self) -> bool:
         """A job whose folder was deleted has nobody left to report to, so that cancels it too."""
-        return (self.path / "cancel").exists() or not self.path.exists()
+        try:
+            return (self.path / "cancel").exists() or not self.path.exists()
+        except OSError:
+            # A file server's passing fault must not end a run of hours.
+            return False
 
     def mark_started(self) -> None:
         (self.path / "started").touch()
@@ -89,12 +97,7 @@ class JobFolder:
         (self.path / "exit.partial").write_bytes(b" " * RESERVED_BYTES)
 
     def write_exit_record(self, ending: Ending) -> None:
-        record = {
-            "state": ending.state,
-            "exitCode": ending.exit_code,
-            "reason": ending.reason,
-            "endedAt": datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"),
-        }
+        record = {"state": ending.state, "exitCode": ending.exit_code, "reason": ending.reason}
         partial = self.path / "exit.partial"
         partial.touch()
         with partial.open("r+b") as file:

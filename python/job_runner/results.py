@@ -1,5 +1,7 @@
 """Putting a finished job's files where they belong, before its exit record says that it is done."""
 
+import contextlib
+import os
 import shutil
 from pathlib import Path
 
@@ -8,11 +10,26 @@ from .folder import Ending, JobFolder, JobRecord
 FULL_DISK_BYTES = 64 * 1024
 
 
-def store_results(folder: JobFolder, record: JobRecord, ending: Ending) -> Ending:
+def find_leftovers(record: JobRecord) -> dict[Path, int]:
+    """When each file to keep was last written, before the job starts in a folder used earlier."""
+    globs = [item["glob"] for item in record["keep"] if item["when"] != "present"]
+    return _write_times(record, globs)
+
+
+def store_results(
+    folder: JobFolder, record: JobRecord, leftovers: dict[Path, int], ending: Ending
+) -> Ending:
     """Return the ending, turned into a failure if a result could not be stored."""
-    out_dir = Path(record["outDir"] or record["cwd"])
-    kept = {file for pattern in record["keep"] for file in out_dir.glob(pattern)}
-    copies = [(file, folder.path / "kept" / file.relative_to(out_dir)) for file in kept]
+    wanted = [
+        item for item in record["keep"] if item["when"] != "unfinished" or ending.exit_code != 0
+    ]
+    present = _write_times(record, [item["glob"] for item in wanted if item["when"] == "present"])
+    found = _write_times(record, [item["glob"] for item in wanted if item["when"] != "present"])
+    written = [file for file, time_ns in found.items() if time_ns != leftovers.get(file)]
+    copies = [
+        (file, folder.path / "kept" / file.relative_to(_out_dir(record)))
+        for file in {*present, *written}
+    ]
     if ending.exit_code == 0:
         copies += [(Path(item["from"]), Path(item["to"])) for item in record["deliver"]]
     exit_code = ending.exit_code
@@ -30,6 +47,15 @@ def store_results(folder: JobFolder, record: JobRecord, ending: Ending) -> Endin
     return Ending(ending.state, exit_code, " ".join(filter(None, notes)) or None)
 
 
+def _out_dir(record: JobRecord) -> Path:
+    return Path(record["outDir"] or record["cwd"])
+
+
+def _write_times(record: JobRecord, globs: list[str]) -> dict[Path, int]:
+    files = (file for glob in globs for file in _out_dir(record).glob(glob) if file.is_file())
+    return {file: file.stat().st_mtime_ns for file in files}
+
+
 def _copy_atomically(source: Path, target: Path, run_id: str) -> None:
     # Writing through a link, as a plain write would, rather than replacing the link.
     target = target.resolve()
@@ -37,6 +63,10 @@ def _copy_atomically(source: Path, target: Path, run_id: str) -> None:
     partial = target.with_name(f".{run_id}.partial")
     try:
         shutil.copyfile(source, partial)
+        # The times tell which of several trajectories a stopped run was writing.
+        times = source.stat()
+        with contextlib.suppress(PermissionError):
+            os.utime(partial, ns=(times.st_atime_ns, times.st_mtime_ns))
         if target.is_file():
             shutil.copymode(target, partial)
         partial.replace(target)

@@ -1,24 +1,27 @@
-"""The pipes to the server that started this process: run ids come in, one-line reports go out."""
+"""The socket to the server that started this process: run ids come in, reports go out."""
 
 import contextlib
 import os
 from typing import Literal
 
+# Not a standard stream, so that nothing a library prints or reads can disturb the exchange.
+SOCKET = 3
+
 
 class ServerLink:
     def __init__(self) -> None:
-        # Private copies, so that nothing a library prints or reads can disturb the exchange.
-        self.requests = os.dup(0)
-        self._reports = os.dup(1)
+        os.set_inheritable(SOCKET, False)
         self._unfinished = b""
-        null = os.open(os.devnull, os.O_RDWR)
-        os.dup2(null, 0)
-        os.dup2(null, 1)
-        os.close(null)
+
+    def fileno(self) -> int:
+        return SOCKET
 
     def receive(self) -> list[str] | None:
         """Block until the server writes. None means that it has gone."""
-        chunk = os.read(self.requests, 65536)
+        try:
+            chunk = os.read(SOCKET, 65536)
+        except ConnectionError:
+            return None
         if not chunk:
             return None
         *lines, self._unfinished = (self._unfinished + chunk).split(b"\n")
@@ -27,8 +30,7 @@ class ServerLink:
     def report(self, event: Literal["held", "forked", "refused"], run_id: str) -> None:
         # The job goes on without its server.
         with contextlib.suppress(ConnectionError):
-            os.write(self._reports, f"{event} {run_id}\n".encode())
+            os.write(SOCKET, f"{event} {run_id}\n".encode())
 
     def close(self) -> None:
-        os.close(self.requests)
-        os.close(self._reports)
+        os.close(SOCKET)

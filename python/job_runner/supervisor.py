@@ -12,7 +12,7 @@ from types import FrameType
 from .descendants import adopt_orphans, end_descendants
 from .folder import Ending, JobFolder
 from .program import run_program
-from .results import store_results
+from .results import find_leftovers, store_results
 from .slots import take_slot
 
 # A marker file is the one kind of message that also reaches another node, and it has to be polled.
@@ -59,10 +59,11 @@ class Supervisor:
         # Servers take "cancelled and not started" as final, so this check must follow the mark.
         if stop := self._stop_request():
             return stop
+        leftovers = find_leftovers(self._record)
         ending = self._watch(self._start_program())
         if _has_children():
             end_descendants()
-        return store_results(self._folder, self._record, ending)
+        return store_results(self._folder, self._record, leftovers, ending)
 
     def _keep_waiting(self, seconds: float) -> bool:
         self._signals.sleep(seconds)

@@ -22,7 +22,7 @@ from .supervisor import supervise
 
 
 def serve(jobs: Path, modules: list[str]) -> None:
-    """Serve until the server closes the pipe. On any fault, exit: the server then spawns."""
+    """Serve until the server closes the socket. On any fault, exit: the server then spawns."""
     parent = WarmParent(jobs)
     parent.import_while_holding_jobs(modules)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -58,7 +58,7 @@ class WarmParent:
         os.close(imported)
 
     def _hold_until(self, imported: int) -> None:
-        while imported not in select.select([imported, self._link.requests], [], [])[0]:
+        while imported not in select.select([imported, self._link.fileno()], [], [])[0]:
             if not self.hold_next_jobs():
                 if not self._held:
                     os._exit(0)

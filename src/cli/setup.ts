@@ -1,4 +1,6 @@
+import { isActive, openJobs } from '../jobs/index.js';
 import { type EngineProbe, findEngine, probeEngine } from '../reaction/engine/index.js';
+import { managedEngine } from '../reaction/engine/managed-engine.js';
 import { setUpEngine } from '../reaction/engine/setup.js';
 import type { Settings } from '../settings.js';
 
@@ -16,6 +18,7 @@ export async function setup(settings: Settings, flags: SetupFlags): Promise<void
   if (isOwnEngine && (flags.from !== undefined || flags.reinstall)) {
     throw new Error('--python or MASSACTION_PYTHON is set, so a managed engine would not be used.');
   }
+  if (flags.reinstall) await requireIdleEngine(settings);
   const probe = isOwnEngine
     ? await probeEngine(findEngine(settings))
     : await install(settings.home, flags);
@@ -23,6 +26,16 @@ export async function setup(settings: Settings, flags: SetupFlags): Promise<void
     const { python } = findEngine(settings);
     const engine = `pdb2reaction ${probe.version} on Python ${probe.pythonVersion}`;
     process.stdout.write(`The engine is ready: ${engine} (${python}).\n`);
+  }
+}
+
+/** Python imports as it goes, so a job would fail hours in, or mix two versions. */
+async function requireIdleEngine(settings: Settings): Promise<void> {
+  const { python } = managedEngine(settings.home);
+  for await (const job of openJobs(settings).list()) {
+    if (!('error' in job) && isActive(job) && job.argv[0] === python) {
+      throw new Error(`Job ${job.runId} is using the engine. Wait for it, or cancel it.`);
+    }
   }
 }
 

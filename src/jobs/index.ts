@@ -7,7 +7,14 @@ import { runJob } from './starting-call.js';
 export type { JobDraft } from './draft.js';
 export { JobError } from './job-error.js';
 export { keptPath } from './job-folder.js';
-export { isActive, type Job, type JobRequest, type Load, type Program } from './job.js';
+export {
+  isActive,
+  type Job,
+  type JobRequest,
+  type Load,
+  passedOwnLimit,
+  type Program,
+} from './job.js';
 export { logPath, readLogPage, readLogTail } from './logs.js';
 
 export class Jobs extends JobStore {

@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import type { ExitRecord, JobRecord } from '../../generated/contracts/types.js';
+import type { JobRecord } from '../../generated/contracts/types.js';
 import { validateExitRecord } from '../../generated/contracts/validators/exit-record.js';
 import { validateJobRecord } from '../../generated/contracts/validators/job-record.js';
 import { ignoreMissing, JobError, messageOf } from './job-error.js';
+import type { JobStatus } from './job.js';
 
 export const JOB_FORMAT = 1;
 export const RUN_ID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -46,16 +47,28 @@ export class JobFolder {
     );
   }
 
-  async readExit(name = 'exit.json'): Promise<ExitRecord | undefined> {
+  async readExit(name = 'exit.json'): Promise<JobStatus | undefined> {
     const record = await this.readJson(name);
-    if (record === undefined || validateExitRecord(record)) {
-      return record;
+    if (record === undefined) {
+      return undefined;
     }
-    throw this.damaged(`${name} is not an exit record`);
+    if (!validateExitRecord(record)) {
+      throw this.damaged(`${name} is not an exit record`);
+    }
+    return { ...record, endedAt: await this.timeOf(name) };
+  }
+
+  /**
+   * When a job was first seen to have ended without an exit record. That is before another job
+   * gets its output folder, so the later one's files are not taken for this one's.
+   */
+  async noticeEnd(): Promise<string | null> {
+    await writeFile(this.file('lost'), '', { flag: 'wx' }).catch(() => undefined);
+    return this.timeOf('lost');
   }
 
   /** When one of the folder's files was last written, if it exists. */
-  async timeOf(name: 'job.json' | 'started' | 'cancel'): Promise<string | null> {
+  async timeOf(name: string): Promise<string | null> {
     const stats = await stat(this.file(name)).catch(ignoreMissing);
     return stats?.mtime.toISOString() ?? null;
   }

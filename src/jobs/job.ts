@@ -3,6 +3,7 @@ import type {
   JobDelivery,
   JobEnding,
   JobResources,
+  KeptFiles,
 } from '../../generated/contracts/types.js';
 
 /** A Python module that runs as `python -m`. */
@@ -27,8 +28,8 @@ export interface JobRequest {
   env?: Record<string, string>;
   /** Created if need be, and refused while another job uses it. */
   outDir: string | null;
-  /** Globs, relative to `outDir` and with no braces, for files to copy into the job folder at the end. */
-  keep?: readonly string[];
+  /** Files to copy into the job folder at the end. */
+  keep?: readonly KeptFiles[];
   /** Files to copy elsewhere after exit code 0. */
   deliver?: readonly JobDelivery[];
   timeoutSeconds?: number | undefined;
@@ -65,6 +66,13 @@ export interface Job extends JobStatus {
 
 export function isActive({ state }: JobStatus): boolean {
   return state === 'queued' || state === 'running';
+}
+
+/** Whether it was `timeoutSeconds` that ended a job, and not a scheduler's shorter limit. */
+export function passedOwnLimit({ state, timeoutSeconds, startedAt, endedAt }: Job): boolean {
+  // Some file systems date files to the second.
+  const ranAtMostSeconds = (Date.parse(endedAt ?? '') - Date.parse(startedAt ?? '')) / 1000 + 1;
+  return state === 'timed_out' && timeoutSeconds !== null && ranAtMostSeconds >= timeoutSeconds;
 }
 
 export function activeStatus(started: boolean, reason: string | null = null): JobStatus {

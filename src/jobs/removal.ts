@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 
 import type { JobRecord } from '../../generated/contracts/types.js';
 import { ignoreMissing, JobError } from './job-error.js';
-import { DRAFT_SUFFIX, unknownJob } from './job-folder.js';
+import { DRAFT_SUFFIX, RUN_ID, unknownJob } from './job-folder.js';
 import { DRAFT_LIFETIME_MS, type JobStore } from './job-store.js';
 
 /** Deletes the folders of ended jobs, and nothing that a user has named as an output. */
@@ -53,7 +53,7 @@ export class JobRemover {
   /** Clears away what servers left behind when they died in the middle of a submission. */
   async removeAbandonedDrafts(): Promise<void> {
     const names = (await readdir(this.store.root).catch(ignoreMissing)) ?? [];
-    for (const name of names.filter((one) => one.endsWith(DRAFT_SUFFIX))) {
+    for (const name of names.filter(isDraft)) {
       const path = join(this.store.root, name);
       const stats = await stat(path).catch(ignoreMissing);
       if (stats && Date.now() - stats.mtimeMs > DRAFT_LIFETIME_MS) {
@@ -66,6 +66,10 @@ export class JobRemover {
     const place = await realpath(folder).catch(() => folder);
     return this.namedOutputs.some((output) => isWithin(output, place));
   }
+}
+
+function isDraft(name: string): boolean {
+  return name.endsWith(DRAFT_SUFFIX) && RUN_ID.test(name.slice(0, -DRAFT_SUFFIX.length));
 }
 
 function namedOutputsOf({ outDir, ownsOutDir, deliver }: JobRecord): string[] {

@@ -1,5 +1,5 @@
 import type { ReactionEnvelope } from '../../generated/contracts/types.js';
-import { isActive, type Job, readLogTail } from '../jobs/index.js';
+import { isActive, type Job, passedOwnLimit, readLogTail } from '../jobs/index.js';
 import { messageOf } from '../jobs/job-error.js';
 import type { Settings } from '../settings.js';
 import { blankEnvelope } from './envelope.js';
@@ -50,7 +50,7 @@ export async function describeRun(
   const stage = hasResult ? await presentStage(run, { failure, last, warnings }) : undefined;
   if (stage?.picture) attachImage?.({ mimeType: 'image/png', bytes: stage.picture });
   const stderr = await readLogTail(job, 'stderr');
-  const timeout = job.state === 'timed_out' ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
+  const timeout = passedOwnLimit(job) ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
   return {
     ...blankEnvelope(),
     status,

@@ -2,11 +2,14 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 
-import type { NamedPath, RunDetails } from '../../generated/contracts/types.js';
+import { expand } from 'brace-expansion';
+
+import type { KeptFiles, NamedPath, RunDetails } from '../../generated/contracts/types.js';
 import { validatePipelineSummary } from '../../generated/contracts/validators/pipeline-summary.js';
 import { parseJson } from '../arguments/json-value.js';
 import type { JobDraft, JobRequest, Load } from '../jobs/index.js';
 import { ignoreMissing } from '../jobs/job-error.js';
+import { packageVersion } from '../package.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
@@ -67,7 +70,7 @@ export async function buildJobRequest(
     cwd: process.cwd(),
     env: { PDB2REACTION_RUN_ID: draft.runId, ...WITHOUT_BROWSER },
     outDir,
-    keep: [...SUMMARY_FILES, ...(command.keep ?? [])],
+    keep: filesToKeep(call),
     deliver: outputs.map(({ argument, path }) => ({ from: stagedPath(draft, argument), to: path })),
     timeoutSeconds: args.timeout_seconds,
     load: loadOf(call),
@@ -76,6 +79,18 @@ export async function buildJobRequest(
     key: [contract.name, details.arguments],
     details,
   };
+}
+
+/** A summary says itself whose it is, and a resumed pipeline builds on the earlier run's files. */
+function filesToKeep({ command: { keep = [], trails = [] }, args }: CheckedCall): KeptFiles[] {
+  const kept = (when: KeptFiles['when'], globs: readonly string[]) =>
+    globs.flatMap((glob) => expand(glob)).map((glob) => ({ glob, when }));
+  const trajectories = trails.map(({ glob }) => glob);
+  return [
+    ...kept('present', SUMMARY_FILES),
+    ...kept(args.resume_segment ? 'present' : 'written', keep),
+    ...kept('unfinished', trajectories),
+  ];
 }
 
 function snapshotInputs({ inputs }: CheckedCall, draft: JobDraft): NamedPath[] {
@@ -117,7 +132,8 @@ async function planHessian(call: CheckedCall, draft: JobDraft, home: string) {
   const { command, args, inputs, potential, settings, engine, probe } = call;
   const structure = inputs[0]?.file;
   const reference = inputs.find(({ argument }) => argument === 'ref_pdb')?.file ?? structure;
-  const evaluator = [potential, settings, call.options, engine.python, probe.version];
+  const software = [engine.python, probe.version, probe.packages, packageVersion];
+  const evaluator = [potential, settings, call.options, software];
   const system =
     command.hessian &&
     structure &&

@@ -1,12 +1,18 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-
-import which from 'which';
+import { join } from 'node:path';
 
 import type { EngineArguments, Potential } from '../../generated/contracts/types.js';
+import { shellWord } from '../jobs/shell-word.js';
 import { extraValue } from './command/extra-args.js';
-import type { Engine, EngineProbe, OptionalModule } from './engine/index.js';
+import {
+  type Engine,
+  type EngineProbe,
+  findXtbProgram,
+  installCommand,
+  moduleCommand,
+  type OptionalModule,
+} from './engine/index.js';
 import { filesIn } from './out-dir.js';
 import { Refusal } from './refusal.js';
 
@@ -16,18 +22,6 @@ interface Installation {
   /** A Slurm job's PATH is set by its preamble, so only the node can tell what is on it. */
   isLocal: boolean;
 }
-
-const PACKAGES: Record<OptionalModule, string> = {
-  tblite: 'tblite',
-  pyscf: 'pyscf',
-  gpu4pyscf: 'gpu4pyscf-cuda12x',
-  fairchem: 'fairchem-core',
-  orb_models: 'orb-models',
-  mace: 'mace-torch',
-  aimnet: 'aimnet',
-  cyipopt: 'cyipopt',
-  dmf: 'pydmf',
-};
 
 const BACKEND_MODULES: Record<Potential['backend'], OptionalModule | undefined> = {
   xtb: 'tblite',
@@ -74,7 +68,7 @@ function missingModule(
   return new Refusal(
     'missing_dependency',
     `${by} needs ${module}, which is not installed beside the engine.`,
-    `Run \`${engine.python} -m pip install ${PACKAGES[module]}\`, ${otherwise}.`,
+    `Run \`${installCommand(engine, [module])}\`, ${otherwise}.`,
   );
 }
 
@@ -94,7 +88,7 @@ async function missingUmaWeights(
     'missing_weights',
     `The weights of ${model}, for backend "uma", are not in ${cache}. They are gated.`,
     'Ask for access at huggingface.co/facebook/UMA, run `hf auth login`, and fetch them by one ' +
-      `run of \`${engine.python} -m pdb2reaction sp\`; ${OTHER_BACKEND}.`,
+      `run of \`${moduleCommand(engine, 'pdb2reaction', 'sp')}\`; ${OTHER_BACKEND}.`,
   );
 }
 
@@ -103,8 +97,7 @@ function missingXtbProgram(
   potential: Potential,
   { engine, isLocal }: Installation,
 ): Refusal | undefined {
-  if (!isLocal || !seeksXtbProgram(args, potential) || existsSync(xtbBeside(engine)))
-    return undefined;
+  if (!isLocal || !seeksXtbProgram(args, potential) || findXtbProgram(engine)) return undefined;
   return new Refusal(
     'missing_dependency',
     `solvent "${potential.solvent}" needs the xtb program, which is not on the server's PATH.`,
@@ -112,24 +105,18 @@ function missingXtbProgram(
   );
 }
 
-/** Desktop hosts start the server with a short PATH, without the engine's own environment. */
 export function xtbProgramOptions(
   args: EngineArguments,
   potential: Potential,
   engine: Engine,
 ): string[] {
-  const path = xtbBeside(engine);
+  const path = seeksXtbProgram(args, potential) && findXtbProgram(engine);
   // The engine splits this value as a shell would.
-  const quoted = JSON.stringify(path);
-  return seeksXtbProgram(args, potential) && existsSync(path) ? ['--solvent-xtb-cmd', quoted] : [];
+  return path ? ['--solvent-xtb-cmd', shellWord(path)] : [];
 }
 
 /** Outside DFT, a solvent is a correction from the xtb program. */
 function seeksXtbProgram(args: EngineArguments, { backend, solvent }: Potential): boolean {
   const named = extraValue(args, '--solvent-xtb-cmd') ?? extraValue(args, '--config');
-  return !!solvent && backend !== 'dft' && !named && !which.sync('xtb', { nothrow: true });
-}
-
-function xtbBeside({ python }: Engine): string {
-  return join(dirname(python), 'xtb');
+  return !!solvent && backend !== 'dft' && !named;
 }

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { IDLE, program, standInJobs } from '../jobs/stand-in.js';
 import { enginePython } from '../support/engine.js';
 import { eventually, processesNaming } from '../support/processes.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -18,7 +19,7 @@ function offlinePython() {
   const file = (name: string) => join(folder, name);
   const script = `#!/bin/sh
 case "$2 $3" in
-  "-m venv") echo venv >> "${file('steps')}"; mkdir -p "$5/bin"; cp "$0" "$5/bin/python" ;;
+  "-m venv") echo venv >> "${file('steps')}"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
   "-m pip")
     echo pip >> "${file('steps')}"
     while [ -e "${file('slow')}" ]; do sleep 0.05; done
@@ -62,6 +63,27 @@ describe('setup', () => {
     expect(await setup()).toMatchObject(READY);
   });
 
+  test('does not empty a folder that it did not make', async () => {
+    const { file, setup } = offlinePython();
+    mkdirSync(file('home/engine'), { recursive: true });
+    writeFileSync(file('home/engine/notes.txt'), '');
+    const stderr = expect.stringContaining('did not install');
+    expect(await setup()).toMatchObject({ exitCode: 1, stderr });
+    expect(existsSync(file('home/engine/notes.txt'))).toBe(true);
+  });
+
+  test('does not replace the engine under a job', async () => {
+    const { env, file, setup } = offlinePython();
+    await setup();
+    const { submit, jobs } = standInJobs({ home: env.MASSACTION_HOME });
+    const python = file('home/engine/bin/python');
+    const runId = await submit(IDLE, { program: { ...program, python } });
+    const stderr = expect.stringContaining(runId);
+    expect(await setup('--reinstall')).toMatchObject({ exitCode: 1, stderr });
+    await jobs.cancel(runId);
+    expect(await setup('--reinstall')).toMatchObject(READY);
+  });
+
   test("passes on pip's complaint", async () => {
     const { file, setup } = offlinePython();
     writeFileSync(file('offline'), '');
@@ -90,8 +112,20 @@ describe('doctor', () => {
     const { stdout, exitCode } = await runBin(['doctor'], { env: { PATH: bin } });
     expect(stdout).toContain(`${enginePython} (found on PATH)`);
     expect(stdout).toMatch(/^ok +backend xtb/m);
-    expect(stdout).toMatch(/^absent +implicit solvent +conda install/m);
+    expect(stdout).toMatch(/^absent +backend mace .*pip install/m);
     expect(exitCode).toBe(0);
+  });
+
+  test('prints commands that can be pasted, and finds xtb beside the interpreter', async () => {
+    const bin = join(scratchFolder(), 'Application Support');
+    mkdirSync(bin);
+    for (const name of ['python', 'xtb']) {
+      writeFileSync(join(bin, name), `#!/bin/sh\nexec "${enginePython}" "$@"\n`, { mode: 0o755 });
+    }
+    const args = ['doctor', '--python', join(bin, 'python')];
+    const { stdout } = await runBin(args, { env: { PATH: scratchFolder() } });
+    expect(stdout).toContain(`'${bin}/python' -m pip install mace-torch`);
+    expect(stdout).toMatch(/^ok +implicit solvent/m);
   });
 
   test.each([

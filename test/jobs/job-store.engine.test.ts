@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openJobs } from '../../src/jobs/index.js';
@@ -225,6 +234,17 @@ describe('removal', () => {
     const runId = await submit(IDLE);
     const remover = await JobRemover.open(jobs);
     await expect(remover.remove(runId, true)).rejects.toMatchObject({ code: 'job_in_use' });
+  });
+
+  test('clears away old drafts, and nothing else with such a name', async () => {
+    const { jobs } = standInJobs();
+    const paths = [jobs.folderOf(jobs.draft().runId).draftPath, join(jobs.root, 'thesis.new')];
+    for (const path of paths) {
+      mkdirSync(path, { recursive: true });
+      utimesSync(path, 0, 0);
+    }
+    await (await JobRemover.open(jobs)).removeAbandonedDrafts();
+    expect(paths.map(existsSync)).toEqual([false, true]);
   });
 
   test('takes a default output folder only when asked, and never a named one', async () => {

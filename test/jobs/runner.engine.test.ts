@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import type { KeptFiles } from '../../generated/contracts/types.js';
 import { keptPath, readLogTail } from '../../src/jobs/index.js';
 import { spawnRunner } from '../../src/jobs/local/spawned-runner.js';
 import { describeInterpreter, probeEngine } from '../../src/reaction/engine/probe.js';
@@ -113,11 +114,29 @@ describe('no descendant is left', () => {
 describe('files', () => {
   test('are copied into the job folder, so a reused output folder loses nothing', async () => {
     const { run, cwd } = standInJobs();
-    const options = { outDir: join(cwd, 'out'), keep: ['*.json'] };
+    const options = {
+      outDir: join(cwd, 'out'),
+      keep: [{ glob: '*.json', when: 'written' as const }],
+    };
     const first = await run('Path("out/summary.json").write_text("1")', options);
     const second = await run('Path("out/summary.json").write_text("2")', options);
     const kept = [first, second].map((job) => readFileSync(keptPath(job, 'summary.json'), 'utf8'));
     expect(kept).toEqual(['1', '2']);
+  });
+
+  test('of an earlier job in that folder are kept only where that is asked for', async () => {
+    const { run, cwd } = standInJobs();
+    const outDir = join(cwd, 'out');
+    await run('Path("out/old").touch()', { outDir });
+    const keptBy = async (when: KeptFiles['when'], exitCode: number) => {
+      const code = `Path("out/new").write_text("x"); sys.exit(${exitCode})`;
+      const job = await run(code, { outDir, keep: [{ glob: '*', when }] });
+      return ['old', 'new'].filter((name) => existsSync(keptPath(job, name)));
+    };
+    expect(await keptBy('written', 0)).toEqual(['new']);
+    expect(await keptBy('present', 0)).toEqual(['old', 'new']);
+    expect(await keptBy('unfinished', 0)).toEqual([]);
+    expect(await keptBy('unfinished', 1)).toEqual(['new']);
   });
 
   test('are delivered only on success, and a failed delivery fails the job', async () => {
@@ -135,8 +154,12 @@ describe('files', () => {
 });
 
 describe.runIf(process.platform === 'linux')('the warm parent', () => {
-  const parentOf = (root: string) =>
-    processesNaming(`warm ${root}`).find(({ parent }) => parent === process.pid)?.pid;
+  /** Its forks have the same command line: runners lead sessions, and programs are their children. */
+  const parentOf = (root: string) => {
+    const family = processesNaming(`warm ${root}`);
+    const isChild = (parent: number) => family.some(({ pid }) => pid === parent);
+    return family.find(({ parent, leadsSession }) => !leadsSession && !isChild(parent))?.pid;
+  };
 
   test('can be killed under a running job and a queued one, and is replaced', async () => {
     const { submit, finish, run, jobs, cwd } = standInJobs({ maxJobs: 1 });
@@ -147,6 +170,7 @@ describe.runIf(process.platform === 'linux')('the warm parent', () => {
     writeFileSync(join(cwd, 'go'), '');
     for (const runId of runIds) expect(await finish(runId)).toMatchObject({ exitCode: 0 });
     expect(await run('pass')).toMatchObject({ exitCode: 0 });
+    await eventually(() => processesNaming(jobs.root)).toHaveLength(1);
     expect([first, undefined]).not.toContain(parentOf(jobs.root));
   });
 
@@ -169,16 +193,18 @@ describe.runIf(process.platform === 'linux')('the warm parent', () => {
     const python = join(cwd, 'env/bin/python');
     const [site = ''] = (await describeInterpreter(python)).sitePackages;
     const install = (version: string) => {
-      rmSync(join(site, 'pdb2reaction.dist-info'), { recursive: true, force: true });
-      mkdirSync(join(site, 'pdb2reaction.dist-info'));
-      writeFileSync(join(site, 'pdb2reaction.dist-info/METADATA'), `Version: ${version}\n`);
+      const record = join(site, `pdb2reaction-${version}.dist-info`);
+      rmSync(site, { recursive: true });
+      mkdirSync(record, { recursive: true });
+      writeFileSync(join(record, 'METADATA'), `Version: ${version}\n`);
       writeFileSync(join(site, 'engine.py'), `VERSION = "${version}"`);
     };
     const own = { program: { ...program, python, preload: ['engine'] } };
     for (const version of ['0.5.0', '0.6.10']) {
       install(version);
       expect(stdoutOf(await run('import engine; print(engine.VERSION)', own))).toBe(`${version}\n`);
-      expect(await probeEngine({ python })).toMatchObject({ version });
+      const packages = expect.arrayContaining([`pdb2reaction-${version}.dist-info`]);
+      expect(await probeEngine({ python })).toMatchObject({ version, packages });
     }
     install('0.4.16');
     await expect(probeEngine({ python })).rejects.toThrow('has pdb2reaction 0.4.16');

@@ -3,9 +3,11 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openJobs } from '../../src/jobs/index.js';
+import { isHeld } from '../../src/jobs/local/liveness.js';
 import { enginePython, startEngineServer } from '../support/engine.js';
-import { abandonJobs, eventually, processesNaming } from '../support/processes.js';
+import { abandonJobs, eventually, processesNaming, treeOf } from '../support/processes.js';
 import { scratchFolder } from '../support/scratch.js';
+import type { TestServer } from '../support/server.js';
 import { runBin } from '../support/shell.js';
 import { endlessOptimisation, finish, look, startEndless, writeHcn } from './calls.js';
 
@@ -34,13 +36,13 @@ for path in sys.argv[1:]:
   return output.trim().split('\n').map(Number);
 }
 
-test('a job survives SIGKILL of its server, and the next server returns its result', async () => {
+test('a job survives SIGKILL of its server and all descendants; the next server has its result', async () => {
   const { start } = sharedHome();
   const first = await start();
   const call = { input_pdb: writeHcn(first.cwd), charge: 0, wait_seconds: 0 };
   const { run_id, status } = await first.call('optimize_geometry', call);
   expect(status).toBe('queued');
-  process.kill(first.pid, 'SIGKILL');
+  for (const pid of treeOf(first.pid)) process.kill(pid, 'SIGKILL');
   // HCN's GFN2-xTB minimum, from the pdb2reaction 0.6.0 CLI with tblite's ASE calculator.
   expect(await finish(await start(), run_id)).toMatchObject({
     status: 'ok',
@@ -102,6 +104,37 @@ test('get_job answers as the tool did, and a queued job keeps the input it was g
 
   const paged = await server.call('get_job', { run_id: direct.run_id, log: 'stdout' });
   expect(paged.data?.log?.text).toContain('[sp] energy');
+});
+
+describe('an output folder that is used again before a stopped job is read', () => {
+  /** Optimises water in the folder, and then returns the first job's answer. */
+  async function afterReuse(server: TestServer, runId: string) {
+    writeFileSync(join(server.cwd, 'water.xyz'), '3\n\nO 0 0 0\nH 0 0 1\nH 1 0 0\n');
+    const call = { input_pdb: 'water.xyz', charge: 0, out_dir: 'out', wait_seconds: 170 };
+    expect((await server.call('optimize_geometry', call)).status).toBe('ok');
+    return look(server, runId);
+  }
+
+  test('leaves it its last geometry', async () => {
+    const { start, jobs } = sharedHome();
+    const server = await start();
+    const runId = await startEndless(server, { out_dir: 'out' });
+    await jobs.cancel(runId);
+    const { files } = await afterReuse(server, runId);
+    expect(readFileSync(String(files['last_geometry_xyz']), 'utf8')).toMatch(/C .*H .*N /s);
+  });
+
+  test("does not give the later job's files to one whose runner was killed", async () => {
+    const { start, jobs, home } = sharedHome();
+    const server = await start();
+    const runId = await startEndless(server, { out_dir: 'out' });
+    const runners = processesNaming(home).filter(({ leadsSession }) => leadsSession);
+    for (const { pid } of runners) process.kill(pid, 'SIGKILL');
+    await eventually(() => isHeld(jobs.folderOf(runId))).toBe(false);
+    const { error, files } = await afterReuse(server, runId);
+    expect(error?.code).toBe('interrupted');
+    expect(files).toEqual({});
+  });
 });
 
 describe('giving up', () => {
@@ -190,11 +223,11 @@ test.runIf(process.platform === 'linux')(
 import os, sys
 if "warm" in sys.orig_argv:
     import torch
-    parent = os.getpid()
+    session = os.getsid(0)
     def watch(name, real):
         def watched(*args):
             with open(${JSON.stringify(calls)}, "a") as log:
-                print("parent" if os.getpid() == parent else "fork", file=log)
+                print("parent" if os.getsid(0) == session else "fork", file=log)
             return real(*args)
         setattr(torch.cuda, name, watched)
     for name in ("is_available", "device_count", "init", "_lazy_init", "current_device"):

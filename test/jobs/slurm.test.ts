@@ -21,6 +21,7 @@ async function oldJob(squeue: string, sacct: string, files: Record<string, strin
     writeFileSync(join(bin, name), text, { mode: 0o755 });
   }
   vi.stubEnv('PATH', bin);
+  vi.stubEnv('SBATCH_CLUSTERS', 'other');
   vi.setSystemTime(Date.now() - HOUR_MS);
   const program = { python: 'python', module: 'module', preload: [] };
   const request = { program, args: [], cwd: home, outDir: null, label: '', key: 0, details: {} };
@@ -32,6 +33,7 @@ async function oldJob(squeue: string, sacct: string, files: Record<string, strin
 
 const OFF = 'echo "Slurm accounting storage is disabled" >&2; exit 1';
 const started = { started: '' };
+const givenUp = { 'slurm-exit.json': '{"state":"not_started","exitCode":127,"reason":null}' };
 const logged = (line: string) => ({ ...started, 'slurm.log': `slurmstepd: error: ${line}\n` });
 
 // The states are those of squeue(1) and sacct(1); the log lines are slurmstepd's, in Slurm 22.05.
@@ -49,6 +51,8 @@ test.each([
   ['out_of_memory', '', OFF, logged('Detected 1 oom-kill event(s) in StepId=7.batch.')],
   ['interrupted', '', OFF, started],
   ['not_started', '', OFF, {}],
+  ['running', 'echo "$NAME|7|RUNNING|None"', OFF, { ...started, ...givenUp }],
+  ['running', '[ $SLURM_CLUSTERS = other ] && echo "$NAME|7|RUNNING|None"; :', OFF, started],
   ['running', 'exit 1', 'echo FAILED', started],
   ['running', 'echo "$NAME|7|SOME_NEW_STATE|None"', OFF, started],
   ['running', 'echo "$NAME|7|COMPLETED|None"', OFF, started],

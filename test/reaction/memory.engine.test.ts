@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { ReactionEnvelope } from '../../generated/contracts/types.js';
@@ -59,6 +59,13 @@ describe('a Hessian', () => {
       text.replace(/\d\s*$/, (digit) => `${(Number(digit) + 1) % 10}`),
     );
     const result = await server.call('compute_frequencies', { ...call, ...difference });
+    expect([result.status, reuses(result)]).toEqual(['ok', false]);
+  });
+
+  it('is computed again when its file is damaged', async () => {
+    const { run_id } = await server.call('compute_frequencies', call);
+    truncateSync(`${server.env['MASSACTION_HOME']}/jobs/${run_id}/hessian.npy`, 300);
+    const result = await server.call('compute_frequencies', call);
     expect([result.status, reuses(result)]).toEqual(['ok', false]);
   });
 });

@@ -44,14 +44,14 @@ describe('what is missing is found before queueing', () => {
       { backend: 'xtb', method: '', solvent: null, ...potential },
       {
         engine: { ...engine, python: `${scratchFolder()}/python` },
-        probe: { version: '0.6.0', pythonVersion: '3.12', modules: new Set(has) },
+        probe: { version: '0.6.0', pythonVersion: '3.12', modules: new Set(has), packages: [] },
         isLocal: true,
       },
     );
 
   it.each([
     [{}, {}, [], 'pip install tblite'],
-    [{}, { backend: 'orb' }, ['tblite'], 'pip install orb-models'],
+    [{}, { backend: 'orb' }, ['tblite'], "pip install 'pdb2reaction[orb]'"],
     [{ mep_mode: 'dmf' }, {}, ['tblite', 'dmf'], 'pip install cyipopt'],
     [{ dft_engine: 'cpu' }, {}, ['tblite'], 'pip install pyscf'],
     [{ dft_engine: 'gpu' }, { backend: 'dft' }, ['pyscf'], 'dft_engine to "cpu"'],

@@ -161,6 +161,7 @@ describe('a job that Slurm ends comes back as what it is', () => {
     expect(result.error?.code ?? result.status).toBe(code);
     expect(result.verdict?.text).toContain(words);
     expect(result.files).toHaveProperty('last_geometry_xyz');
+    expect(`${result.hint} ${result.stderr_tail}`).not.toMatch(/timeout_seconds|TIMEOUT after/);
   });
 
   test('out_of_memory', async () => {

@@ -6,6 +6,7 @@ import { expect } from 'vitest';
 interface Process {
   pid: number;
   parent: number;
+  leadsSession: boolean;
 }
 
 /** The living processes whose command line holds a text, such as a test's own state directory. */
@@ -16,7 +17,17 @@ export function processesNaming(text: string): Process[] {
     .filter((line) => line.includes(text))
     .map((line) => line.trim().split(/\s+/))
     .filter(([, , state]) => !state?.startsWith('Z'))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+    .map(([pid, parent, state = '']) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      leadsSession: state.includes('s'),
+    }));
+}
+
+/** A process and all its descendants. */
+export function treeOf(root: number, all = processesNaming('')): number[] {
+  const children = all.filter(({ parent }) => parent === root);
+  return [root, ...children.flatMap(({ pid }) => treeOf(pid, all))];
 }
 
 /** Ends whatever a test has left running: a runner stops when its folder goes. */

@@ -1,4 +1,4 @@
-import type { SlotQueue } from '../../../generated/contracts/types.js';
+import type { ExitRecord, SlotQueue } from '../../../generated/contracts/types.js';
 import type { Executor } from '../executor.js';
 import type { JobFolder } from '../job-folder.js';
 import { activeStatus, type JobRequest, type JobStatus, type Load } from '../job.js';
@@ -7,11 +7,10 @@ import { isHeld, untilReleased } from './liveness.js';
 import { spawnRunner } from './spawned-runner.js';
 import { WarmParent } from './warm-parent.js';
 
-const INTERRUPTED: JobStatus = {
+const INTERRUPTED: ExitRecord = {
   state: 'interrupted',
   exitCode: null,
   reason: 'The job was interrupted: its runner was killed, or the machine was restarted.',
-  endedAt: null,
 };
 
 export class LocalExecutor implements Executor {
@@ -44,7 +43,7 @@ export class LocalExecutor implements Executor {
     const isAlive = isHeld(folder);
     const exit = await folder.readExit();
     if (exit || !isAlive) {
-      return exit ?? INTERRUPTED;
+      return exit ?? { ...INTERRUPTED, endedAt: await folder.noticeEnd() };
     }
     return activeStatus((await folder.timeOf('started')) !== null);
   }

@@ -1,12 +1,11 @@
-import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import { Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Readable, Writable } from 'node:stream';
 
 import type { JobFolder } from '../job-folder.js';
 import type { Program } from '../job.js';
 import { runnerArguments } from '../runner-command.js';
 import { hold } from './liveness.js';
+import { startRunnerProcess } from './runner-process.js';
 import { spawnRunner } from './spawned-runner.js';
 
 /** It holds about 450 MB, and takes two seconds to replace. */
@@ -22,11 +21,11 @@ interface Handover {
 
 /**
  * A process that has imported a program once and forks a runner for each job. It exits when its
- * pipe from this server closes. A job that it fails to fork is given to a spawned runner.
+ * socket to this server closes. A job that it fails to fork is given to a spawned runner.
  */
 export class WarmParent {
   isOpen = true;
-  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly link: Socket;
   private readonly handovers = new Map<string, Handover>();
   private readonly idleTimer = setTimeout(() => this.close(), IDLE_MS).unref();
 
@@ -35,20 +34,17 @@ export class WarmParent {
     private readonly env: NodeJS.ProcessEnv,
     jobsRoot: string,
   ) {
-    this.child = spawn(program.python, runnerArguments('warm', jobsRoot, program.preload), {
-      env,
-      detached: true,
-      stdio: ['pipe', 'pipe', 'ignore'],
-    });
-    this.child.unref();
-    this.child.on('error', () => this.close());
-    this.child.stdin.on('error', () => this.close());
-    createInterface(this.child.stdout)
+    const args = runnerArguments('warm', jobsRoot, program.preload);
+    const { child, link } = startRunnerProcess(program.python, args, env, 'ignore');
+    this.link = link;
+    child.unref();
+    createInterface(link)
       .on('line', (line) => this.onReport(line))
-      .on('close', () => {
-        this.close();
-        this.handovers.forEach((handover) => this.spawnInstead(handover));
-      });
+      .on('error', () => this.close());
+    link.on('close', () => {
+      this.close();
+      this.handovers.forEach((handover) => this.spawnInstead(handover));
+    });
   }
 
   /** Resolves once the job is held by a process that outlives this one. */
@@ -57,7 +53,7 @@ export class WarmParent {
       this.handovers.set(folder.runId, { folder, resolve, reject });
       this.idleTimer.refresh();
       this.keepServerAlive();
-      this.child.stdin.write(`${folder.runId}\n`);
+      this.link.write(`${folder.runId}\n`);
     });
   }
 
@@ -93,14 +89,12 @@ export class WarmParent {
 
   /** Only a job that is changing hands keeps a one-off command from exiting. */
   private keepServerAlive(): void {
-    if (this.child.stdout instanceof Socket) {
-      this.child.stdout[this.handovers.size > 0 ? 'ref' : 'unref']();
-    }
+    this.link[this.handovers.size > 0 ? 'ref' : 'unref']();
   }
 
   private close(): void {
     this.isOpen = false;
     clearTimeout(this.idleTimer);
-    this.child.stdin.end();
+    this.link.end();
   }
 }

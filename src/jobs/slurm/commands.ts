@@ -28,6 +28,8 @@ export function askSlurm(
       ([name]) => !JOB_SCOPED.test(name) && !DISRUPTIVE.test(name),
     ),
   );
+  // The queries have to go to the cluster that sbatch is told to use.
+  env['SLURM_CLUSTERS'] = env['SBATCH_CLUSTERS'] ?? env['SLURM_CLUSTERS'];
   const options = { env, timeout: TIMEOUT_MS, maxBuffer: MOST_OUTPUT_BYTES };
   return new Promise((resolve) => {
     const child = execFile(command, args, options, (error, stdout, stderr) => {

@@ -1,16 +1,14 @@
 import type { ExitRecord } from '../../../generated/contracts/types.js';
 import { askSlurm, jobName, ownJobsOnly } from './commands.js';
 
-export type Ending = Omit<ExitRecord, 'endedAt'>;
-
-const ending = (state: Ending['state'], reason: string, exitCode: number | null = null) => ({
+const ending = (state: ExitRecord['state'], reason: string, exitCode: number | null = null) => ({
   state,
   exitCode,
   reason,
 });
 
 /** The states of squeue(1) in which Slurm itself ended a job. */
-const ENDED_BY_SLURM = new Map<string, Ending>([
+const ENDED_BY_SLURM = new Map<string, ExitRecord>([
   [
     'TIMEOUT',
     ending(
@@ -45,7 +43,7 @@ export function isFinalState(state: string): boolean {
 }
 
 /** Why Slurm ended a job, if it did. */
-export function endingBySlurm(state: string | undefined, log: string): Ending | undefined {
+export function endingBySlurm(state: string | undefined, log: string): ExitRecord | undefined {
   const logged = LOG_SIGNATURES.find(([signature]) => signature.test(log))?.[1];
   // A site that polices memory without cgroups reports such a job as cancelled or failed.
   const cause = logged === 'OUT_OF_MEMORY' ? logged : state;

@@ -10,7 +10,7 @@ import { activeStatus, type JobRequest, type JobStatus } from '../job.js';
 import { readTail } from '../logs.js';
 import type { SlurmSettings } from '../settings.js';
 import { askSlurm, jobName, ownJobsOnly } from './commands.js';
-import { accountedState, type Ending, endingBySlurm, isFinalState } from './final-states.js';
+import { accountedState, endingBySlurm, isFinalState } from './final-states.js';
 import { type QueueEntry, QueueListing } from './queue-listing.js';
 import { batchScript, jobOptions, resourceOptions, SLURM_LOG } from './submission.js';
 
@@ -22,7 +22,11 @@ const FILE_POLL_MS = 250;
 const ARRIVAL_MS = 120_000;
 /** Faults after which the controller may have queued the job without saying so. */
 const NO_ANSWER = /timed out|zero bytes|(?:send|receive|shutdown) failure|connection reset/i;
-const CANCELLED: Ending = { state: 'cancelled', exitCode: null, reason: 'The job was cancelled.' };
+const CANCELLED: ExitRecord = {
+  state: 'cancelled',
+  exitCode: null,
+  reason: 'The job was cancelled.',
+};
 
 export class SlurmExecutor implements Executor {
   private readonly queue = new QueueListing();
@@ -49,11 +53,13 @@ export class SlurmExecutor implements Executor {
   async status(folder: JobFolder, record: JobRecord): Promise<JobStatus> {
     const exit = await folder.readExit();
     const settled = exit && !wasSignalled(exit) ? exit : await folder.readExit(SLURM_EXIT);
-    if (settled) {
-      return settled;
+    const started = (await folder.timeOf('started')) !== null;
+    // A job that was given up for lost may yet have reached the controller.
+    const hasTurnedUp = settled !== exit && settled?.state === 'not_started' && started;
+    if (settled && !hasTurnedUp) {
+      return { ...settled, endedAt: exit?.endedAt ?? settled.endedAt };
     }
     const listing = await this.queue.read();
-    const started = (await folder.timeOf('started')) !== null;
     if (!listing.answered) {
       const reason = `Slurm's controller does not answer (${listing.complaint}). The job is not lost.`;
       return activeStatus(started, reason);
@@ -62,7 +68,7 @@ export class SlurmExecutor implements Executor {
     if (!entry) {
       return listing.askedAtMs < Date.parse(record.submittedAt) + ARRIVAL_MS
         ? activeStatus(started, started ? null : 'Slurm does not list the job yet.')
-        : settle(folder, await accountedState(folder.runId, record.submittedAt), started);
+        : settle(folder, await accountedState(folder.runId, record.submittedAt));
     }
     if (!isFinalState(entry.state)) {
       return activeStatus(started, describe(entry, started));
@@ -71,7 +77,7 @@ export class SlurmExecutor implements Executor {
     if (entry.state === 'COMPLETED' && !exit) {
       return activeStatus(started, `Slurm job ${entry.id} has ended; its files are not here yet.`);
     }
-    return settle(folder, entry.state, started);
+    return settle(folder, entry.state);
   }
 
   async pause(_folder: JobFolder, limitMs: number): Promise<void> {
@@ -85,7 +91,7 @@ export class SlurmExecutor implements Executor {
 }
 
 /** The runner saw a signal, and only Slurm can say why it was sent. */
-function wasSignalled({ state, exitCode }: ExitRecord): boolean {
+function wasSignalled({ state, exitCode }: JobStatus): boolean {
   return state === 'interrupted' || (exitCode ?? 0) < 0;
 }
 
@@ -96,25 +102,22 @@ function describe({ id, state, reason }: QueueEntry, started: boolean): string {
   return `Slurm job ${id} is ${state === 'PENDING' ? 'running' : state.toLowerCase()}.`;
 }
 
-async function settle(
-  folder: JobFolder,
-  state: string | undefined,
-  started: boolean,
-): Promise<ExitRecord> {
+async function settle(folder: JobFolder, state: string | undefined): Promise<JobStatus> {
   const exit = await folder.readExit();
   if (exit && !wasSignalled(exit)) {
     return exit;
   }
+  const started = (await folder.timeOf('started')) !== null;
   const log = await readTail(folder.file(SLURM_LOG), 10);
   const asked = (await folder.isCancelRequested()) ? CANCELLED : undefined;
   const ending = asked ?? endingBySlurm(state, log) ?? exit ?? unexplained(state, log, started);
-  const settled = { ...ending, endedAt: exit?.endedAt ?? null };
+  const record = JSON.stringify(ending, ['state', 'exitCode', 'reason']);
   // On a full disk the answer is still right; it is only worked out again next time.
-  await writeAtomically(folder.file(SLURM_EXIT), [JSON.stringify(settled)]).catch(() => undefined);
-  return settled;
+  await writeAtomically(folder.file(SLURM_EXIT), [record]).catch(() => undefined);
+  return { ...ending, endedAt: exit?.endedAt ?? (await folder.timeOf(SLURM_EXIT)) };
 }
 
-function unexplained(state: string | undefined, log: string, started: boolean): Ending {
+function unexplained(state: string | undefined, log: string, started: boolean): ExitRecord {
   const account = state ? `Slurm reports ${state}.` : 'Slurm has no record of it.';
   if (started) {
     const reason = `The job ended without an exit record. ${account} ${log}`.trim();

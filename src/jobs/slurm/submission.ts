@@ -3,6 +3,7 @@ import type { JobFolder } from '../job-folder.js';
 import type { JobRequest } from '../job.js';
 import { runnerArguments, THREAD_VARIABLES } from '../runner-command.js';
 import type { SlurmSettings } from '../settings.js';
+import { shellWord } from '../shell-word.js';
 import { jobName } from './commands.js';
 
 export const SLURM_LOG = 'slurm.log';
@@ -52,13 +53,9 @@ export function batchScript(
     'set -e',
     ...THREAD_VARIABLES.map((name) => `export ${name}=${threads}`),
     preamble ?? '',
-    `exec ${runner.map(shellQuote).join(' ')}`,
+    `exec ${runner.map(shellWord).join(' ')}`,
     '',
   ].join('\n');
-}
-
-function shellQuote(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
 /** sbatch(1), "filename pattern": % starts a placeholder, unless the name has a backslash. */

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 
 import which from 'which';
 
@@ -62,6 +62,12 @@ export function findEngine(settings: EngineSettings): Engine {
 
 export function xtbCalculatorFile(): string {
   return packageFile('python', 'xtb_calculator.py');
+}
+
+/** Desktop hosts start the server with a short PATH, without the engine's own environment. */
+export function findXtbProgram({ python }: Engine): string | null {
+  const path = [process.env['PATH'], dirname(python)].filter(Boolean).join(delimiter);
+  return which.sync('xtb', { path, nothrow: true });
 }
 
 function engineAt(python: string, source: Engine['source']): Engine {

@@ -8,5 +8,7 @@ export function managedEngine(home: string) {
     python: join(folder, 'bin', 'python'),
     /** Written last, so an environment without it is unfinished and is not used. */
     receipt: join(folder, 'massaction-receipt.txt'),
+    /** Written first. A folder with neither file is someone else's. */
+    unfinished: join(folder, 'massaction-unfinished.txt'),
   };
 }

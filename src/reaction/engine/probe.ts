@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 import type { InterpreterReport } from '../../../generated/contracts/types.js';
@@ -28,6 +28,8 @@ export interface EngineProbe {
   version: string;
   pythonVersion: string;
   modules: ReadonlySet<OptionalModule>;
+  /** Every installed package, as pip names its record: `tblite-0.5.0.dist-info`. */
+  packages: readonly string[];
 }
 
 interface Remembered {
@@ -68,6 +70,11 @@ export async function describeInterpreter(python: string): Promise<InterpreterRe
   }
 }
 
+function packagesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith('.dist-info')).toSorted();
+}
+
 async function inspectEngine(python: string): Promise<Remembered> {
   const { engineVersion, pythonVersion, modules, sitePackages } = await describeInterpreter(python);
   if (engineVersion === null || TOO_OLD.test(engineVersion)) {
@@ -82,6 +89,7 @@ async function inspectEngine(python: string): Promise<Remembered> {
       version: engineVersion,
       pythonVersion,
       modules: new Set(OPTIONAL_MODULES.filter((name) => modules.includes(name))),
+      packages: sitePackages.flatMap(packagesIn),
     },
     isCurrent: () => stamp() === probed,
   };

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -81,7 +81,7 @@ async function install(options: SetupOptions): Promise<EngineProbe> {
     {
       title: `Making an environment from Python ${base.version} (${base.python})`,
       python: base.python,
-      args: ['-m', 'venv', '--clear', managed.folder],
+      args: ['-m', 'venv', managed.folder],
     },
     { title: 'Installing torch', python: managed.python, args: [...pip, TORCH] },
     {
@@ -91,14 +91,30 @@ async function install(options: SetupOptions): Promise<EngineProbe> {
     },
     { title: 'Checking that they load', python: managed.python, args: ['-c', IMPORT_CHECK] },
   ];
-  await rm(managed.receipt, { force: true });
+  await emptyOwnFolder(managed);
   for (const [index, { title, python, args }] of steps.entries()) {
     options.onStep(`[${index + 1}/${steps.length}] ${title}`);
     await runStep(python, args, options);
   }
   const probe = await probeEngine(managed);
-  await writeFile(managed.receipt, [TORCH, ...PACKAGES, ''].join('\n'));
+  await rename(managed.unfinished, managed.receipt);
   return probe;
+}
+
+async function emptyOwnFolder(managed: ReturnType<typeof managedEngine>): Promise<void> {
+  const { folder, receipt, unfinished } = managed;
+  await mkdir(folder, { recursive: true });
+  const paths = (await readdir(folder)).map((name) => join(folder, name));
+  if (paths.length > 0 && !paths.includes(receipt) && !paths.includes(unfinished)) {
+    throw new Error(
+      `${folder} holds files that massaction did not install. Move them, or choose another --home.`,
+    );
+  }
+  await writeFile(unfinished, [TORCH, ...PACKAGES, ''].join('\n'));
+  await rm(receipt, { force: true });
+  for (const path of paths.filter((one) => one !== unfinished)) {
+    await rm(path, { recursive: true, force: true });
+  }
 }
 
 async function findBasePython(named: string | undefined) {

@@ -19,6 +19,7 @@ import { frozenNumbers } from './frozen-atoms.js';
 
 /** Where a saddle search ends, and so where its Hessian belongs. */
 const FINAL_GEOMETRY = 'final_geometry.xyz';
+const NPY_PREFIX_BYTES = 10;
 
 /**
  * A digest of all that decides a Hessian but the coordinates, or undefined where that cannot be
@@ -56,11 +57,19 @@ export async function findHessian(
   system: string,
   atoms: readonly Atom[],
 ): Promise<{ runId: string; bytes: Uint8Array; modes: KnownModes | undefined } | undefined> {
-  const path = await readFile(entryPath(home, system, atoms), 'utf8').catch(ignoreMissing);
-  const bytes = path ? await readFile(path).catch(ignoreMissing) : undefined;
-  if (!path || !bytes) return undefined;
+  // Whatever is wrong with an earlier job's folder, this job can compute its own.
+  const path = await readFile(entryPath(home, system, atoms), 'utf8').catch(() => undefined);
+  const bytes = path ? await readFile(path).catch(() => undefined) : undefined;
+  if (!path || !bytes || !isWholeMatrix(bytes)) return undefined;
   const folder = dirname(path);
   return { runId: basename(folder), bytes, modes: await modesFoundIn({ folder }) };
+}
+
+/** NumPy's .npy format: a header of one line that gives the shape, and then the doubles. */
+function isWholeMatrix(npy: Buffer): boolean {
+  const headerBytes = npy.indexOf('\n', NPY_PREFIX_BYTES) + 1;
+  const rows = Number(/'shape': \((\d+),/.exec(npy.toString('latin1', 0, headerBytes))?.[1]);
+  return npy.length === headerBytes + rows ** 2 * Float64Array.BYTES_PER_ELEMENT;
 }
 
 /** An IRC cannot count the imaginary modes of its start, but the run that made the Hessian has. */

@@ -1,4 +1,5 @@
 import type { EngineArguments, ReactionError } from '../../../generated/contracts/types.js';
+import { passedOwnLimit } from '../../jobs/index.js';
 import type { Run } from './run.js';
 
 /** Why a run did not succeed, and the way on. */
@@ -134,7 +135,7 @@ export function findFailure(run: Run): Failure | undefined {
   if (status === 'ok' || job.state === 'queued' || job.state === 'running') return undefined;
   if (job.state !== 'exited') {
     const [code, message] = STOPS[job.state];
-    const hint = code === 'timeout' ? 'Allow more timeout_seconds, or compute fewer atoms.' : null;
+    const hint = passedOwnLimit(job) ? 'Allow more timeout_seconds, or compute fewer atoms.' : null;
     return { code, message: job.reason ?? message, hint, canGoOn: true };
   }
   if (status !== 'failed') return { code: status, message: summaryFault ?? status, hint: null };

@@ -7,13 +7,26 @@ import type { Job } from '../../jobs/index.js';
 import { ignoreMissing } from '../../jobs/job-error.js';
 import { filesIn } from '../out-dir.js';
 
-/** File times come from a coarser clock than a job's own. */
+/** A job's times are rounded, and its output folder may be on another file server. */
 const CLOCK_SLACK_MS = 10;
 
 export interface WrittenFile {
   path: string;
   bytes: number;
   modifiedMs: number;
+}
+
+export async function datedFilesIn(
+  folder: string,
+  globs: readonly string[],
+): Promise<WrittenFile[]> {
+  const files = await Promise.all(
+    (await filesIn(folder, globs)).map(async (path) => {
+      const stats = await stat(path).catch(ignoreMissing);
+      return stats ? [{ path, bytes: stats.size, modifiedMs: stats.mtimeMs }] : [];
+    }),
+  );
+  return files.flat();
 }
 
 /** The files that match and that this run wrote: not an earlier or a later one in its folder. */
@@ -23,17 +36,12 @@ export async function filesWrittenBy(
   globs: readonly string[],
 ): Promise<WrittenFile[]> {
   if (!outDir || !startedAt) return [];
-  const files = await Promise.all(
-    (await filesIn(outDir, globs)).map(async (path) => {
-      const stats = await stat(path).catch(ignoreMissing);
-      return stats ? [{ path, bytes: stats.size, modifiedMs: stats.mtimeMs }] : [];
-    }),
-  );
+  const files = await datedFilesIn(outDir, globs);
   const { out_dir, resume_segment } = details.arguments;
-  if (out_dir === undefined) return files.flat();
+  if (out_dir === undefined) return files;
   const fromMs = resume_segment ? 0 : Date.parse(startedAt) - CLOCK_SLACK_MS;
   const untilMs = endedAt ? Date.parse(endedAt) + CLOCK_SLACK_MS : Infinity;
-  return files.flat().filter(({ modifiedMs }) => modifiedMs >= fromMs && modifiedMs <= untilMs);
+  return files.filter(({ modifiedMs }) => modifiedMs >= fromMs && modifiedMs <= untilMs);
 }
 
 /** Labels follow the engine's own: `final_geometry.xyz` is `final_geometry_xyz`. */

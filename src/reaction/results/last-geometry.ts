@@ -5,10 +5,11 @@ import { text } from 'node:stream/consumers';
 import type { GeometryOrigin } from '../../../generated/contracts/types.js';
 import { validateGeometryOrigin } from '../../../generated/contracts/validators/geometry-origin.js';
 import { parseJson } from '../../arguments/json-value.js';
+import { keptPath } from '../../jobs/index.js';
 import { ignoreMissing } from '../../jobs/job-error.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { lastGeometryPath } from '../job-paths.js';
-import { filesWrittenBy } from './files.js';
+import { datedFilesIn, filesWrittenBy } from './files.js';
 import type { Run } from './run.js';
 
 /** Two frames of 100,000 atoms. */
@@ -31,7 +32,9 @@ export async function saveLastGeometry({ job, details }: Run): Promise<LastGeome
 
   const trails = await Promise.all(
     (details.command.trails ?? []).map(async (trail) => {
-      const files = await filesWrittenBy(job, details, [trail.glob]);
+      const kept = await datedFilesIn(keptPath(job, '.'), [trail.glob]);
+      // A runner that was killed has kept nothing.
+      const files = kept.length > 0 ? kept : await filesWrittenBy(job, details, [trail.glob]);
       return files.map((file) => ({ ...file, trail }));
     }),
   );
