@@ -14,6 +14,9 @@ const DECORATION = /^(?:```|[-\s,;|:=]*$)/;
 /** A spreadsheet's error values also start with #. */
 const COMMENT = /^#(?!N\/A|[A-Z/0]+[!?])/;
 
+/** A third number below this is a charge or a flag rather than another peak. */
+const LEAST_MZ = 20;
+
 interface Columns {
   mz: number;
   intensity: number;
@@ -36,11 +39,21 @@ function usualColumns(fields: readonly string[]): Columns | undefined {
   return { mz, intensity: mz + 1, label: mz + 2 };
 }
 
+/** Whether the first two of several unnamed columns of numbers cannot be m/z and intensity. */
+function isMisread(mz: readonly number[], third: number): boolean {
+  const isTransposed = mz.length <= 2 && third >= LEAST_MZ;
+  const [first = 0] = mz;
+  const isNumbering = Number.isInteger(first) && mz.every((value, row) => value === first + row);
+  return isTransposed || (isNumbering && mz.length > 1);
+}
+
 /** One spectrum as a column of m/z and one of intensity, under any title. */
 export class PeakListParser implements LineParser {
   readonly queue = new SpectrumQueue();
   private readonly draft = this.queue.begin(1);
   private columns: Columns | undefined;
+  /** The number after the first row's peak, if no headings say what it is. */
+  private unnamedThird: number | undefined;
 
   line(text: string, start: number, end: number, lineNumber: number): void {
     const { draft } = this;
@@ -48,7 +61,10 @@ export class PeakListParser implements LineParser {
     if (DECORATION.test(line)) return;
     // A unit in a heading, as in `m/z (Th)`, is not a column of its own.
     const fields = splitFields(this.columns ? line : line.replace(/ [([][^)\]]{1,20}[)\]]/g, ''));
-    this.columns ??= usualColumns(fields);
+    if (!this.columns) {
+      this.columns = usualColumns(fields);
+      if (this.columns) this.unnamedThird = parseNumber(fields[this.columns.label] ?? '');
+    }
     if (!this.columns) {
       const [usi, peptide] = USI.exec(line) ?? [];
       draft.spectrum.title ??= usi;
@@ -62,8 +78,12 @@ export class PeakListParser implements LineParser {
   }
 
   end(): void {
-    if (this.draft.spectrum.mz.length === 0) {
-      this.draft.fail('no line holds an m/z and an intensity', 1);
+    const { draft, unnamedThird } = this;
+    const { mz } = draft.spectrum;
+    if (mz.length === 0) {
+      draft.fail('no line holds an m/z and an intensity; write one peak a line', 1);
+    } else if (unnamedThird !== undefined && isMisread(mz, unnamedThird)) {
+      draft.fail('the columns are unclear; write one peak a line under "mz intensity"', 1);
     }
     this.queue.finish();
   }

@@ -142,6 +142,7 @@ describe('a pasted spectrum', () => {
     '```\nIntensity,Note,m/z\n20,,148.06\n100.5,checked,227.1\n```',
     '| m/z | intensity |\n|---|---|\n| 148.06 | 20 |\n| 227.1 | 100.5 |',
     '# from a viewer\n 0  148.06  20  y1\n 1  227.1  100.5  b2',
+    '148.06 20 1\n227.1 100.5 2',
     'BEGIN IONS\n148.06 20\n227.1 100.5\nEND IONS',
   ])('may be %j', (text) => {
     expect(parseSpectrum(text)).toMatchObject({ mz: [148.06, 227.1], intensity: [20, 100.5] });
@@ -157,6 +158,10 @@ describe('a pasted spectrum', () => {
   it.each([
     ['mz,intensity\nNaN,20\n227.1,5', 'not an m/z and an intensity'],
     ['148.06 20\nsee above', 'not an m/z and an intensity'],
+    ['148.06 20 227.1 100.5', 'one peak a line'],
+    ['148.06, 227.1, 376.17', 'one peak a line'],
+    ['148.06 227.1 376.17\n20 100 5', 'one peak a line'],
+    ['12 148.06 20\n13 227.1 5\n14 376.17 9', 'columns are unclear'],
     ['no peaks', 'no line holds'],
     ['BEGIN IONS\nEND IONS\nBEGIN IONS\nEND IONS', '2 spectra'],
   ])('may not be %j', (text, message) => {
