@@ -71,7 +71,7 @@ export class MassactionClient extends ToolCaller {
     return this.call('annotate_spectrum', input, options);
   }
 
-  /** Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true or its own probability is 0.99 or more. */
+  /** Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true, or if the conclusion is ambiguity and that site's own probability is 0.99 or more. */
   localizeModification(input: types.LocalizeModificationInput, options?: CallOptions): Promise<types.LocalizeModificationOutput> {
     return this.call('localize_modification', input, options);
   }

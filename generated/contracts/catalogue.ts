@@ -2800,7 +2800,7 @@ export const tools: Listing<
     "wire": {
       "name": "localize_modification",
       "title": "Localize a modification",
-      "description": "Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true or its own probability is 0.99 or more.",
+      "description": "Ranks the placements of modifications whose site is uncertain against an MS/MS spectrum, by the binomial score of phosphoRS/ptmRS. Write the analyte as [Phospho]^2?WTDYVATR/2, with a range PEP(TS)[Phospho]K/2, or with a site group PEPT[Phospho#g1]S[#g1]K/2. A modification is tried on its usual residues; [Phospho|Position:S,H]? names others. Give the peaks as mz and intensity, as peak_list text, or as file and scan. Returns candidates, best first, with their site-determining ions, and a probability for each site. Quote a site only if decided is true, or if the conclusion is ambiguity and that site's own probability is 0.99 or more.",
       "annotations": {
         "readOnlyHint": true,
         "destructiveHint": false,

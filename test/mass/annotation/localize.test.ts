@@ -76,6 +76,15 @@ describe('localizeModification', () => {
     expect(result.outcome).toBe('mixture');
   });
 
+  it.each([
+    ['[Acetyl]?LGSAKTEYVK/2', '[Acetyl]-LGSAKTEYVK'],
+    ['[Phospho]?LSGAAHAAAK/2', 'LSGAAH[Phospho]AAAK'],
+    ['LG(SAAT)[Phospho]EYVK/2', 'LGSAATEY[Phospho]VK'],
+  ])('does not settle %s on the nearest candidate to %s', (analyte, truth) => {
+    const result = localizeModification(analyte, flat(ladder(truth)));
+    expect(result).toMatchObject({ outcome: 'elsewhere', outsider: truth });
+  });
+
   it('decides nothing on the spectrum of another peptide', () => {
     const peaks = flat(ladder('WWHHNNDDR'));
     expect(localizeModification('[Phospho]?LGSAATEYVK/2', peaks).outcome).toBe('no_match');

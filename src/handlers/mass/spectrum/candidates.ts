@@ -29,11 +29,18 @@ export function describeCandidate(candidate: Candidate, unit: 'ppm' | 'da'): Sit
   };
 }
 
-export function conclusionOf({ outcome, candidates: [best, second] }: Localization): string {
+export function conclusionOf({ outcome, outsider = '', candidates }: Localization): string {
+  const [best, second] = candidates;
   if (!best || outcome === 'no_match') {
     return (
       'The spectrum cannot decide: no placement fits it better than chance. ' +
       'Check the sequence, charge, tolerance and fragmentation.'
+    );
+  }
+  if (outcome === 'elsewhere') {
+    return (
+      `The spectrum cannot decide among these sites: ${quote(outsider)}, which is no candidate, ` +
+      'fits clearly better. Name the sites to try, as in [Acetyl|Position:K,N-term]?.'
     );
   }
   const name = quote(best.proforma);

@@ -1,6 +1,6 @@
 import { invalidInput } from '../../errors.js';
 import { siteName } from '../../fragments/chain.js';
-import type { Analyte } from '../../fragments/molecule.js';
+import type { Analyte, Molecule } from '../../fragments/molecule.js';
 import { placementsOf } from '../../fragments/placements.js';
 import type { ProForma } from '../../proforma/types.js';
 import { occursAt } from '../../vocabulary/mass-search.js';
@@ -9,6 +9,9 @@ import { type Decoration, decorationsOf } from '../ions/decorations.js';
 
 /** Placements times residues: each placement is fragmented and matched in full. */
 const MAX_WORK = 200_000;
+
+const residuesOf = ({ chains }: Molecule) =>
+  chains.reduce((sum, { peptidoform }) => sum + peptidoform.sequence.length, 0);
 
 /** The placements to score, each on the residues where its modification is likely. */
 export function candidatesOf(analyte: Analyte): ProForma[] {
@@ -37,12 +40,18 @@ export function candidatesOf(analyte: Analyte): ProForma[] {
         '[Phospho|Position:S,H]?.',
     );
   }
-  const residues = molecule.chains.reduce((sum, one) => sum + one.peptidoform.sequence.length, 0);
+  const residues = residuesOf(molecule);
   if (placements.length * residues <= MAX_WORK) return placements;
   throw invalidInput(
     `${placements.length} placements of ${residues} residues are too many: their product may be ` +
       `${MAX_WORK}. Narrow them with a range, a site group or Position.`,
   );
+}
+
+/** Whether the best placement can also be tried with each modification on every other site. */
+export function canTryNeighbours(molecule: Molecule): boolean {
+  const copies = molecule.attachments.floating.reduce((sum, { count }) => sum + count, 0);
+  return copies * residuesOf(molecule) ** 2 <= MAX_WORK;
 }
 
 /** The narrowest choice with room for every copy: routine residues, Unimod's, or else all. */

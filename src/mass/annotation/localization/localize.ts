@@ -7,7 +7,8 @@ import { mzOf } from '../ions/fragment.js';
 import { predictIons } from '../ions/index.js';
 import { Tolerance } from '../tolerance.js';
 import type { AnalyteSource, AnnotateOptions, Fragmentation, IonType, Peaks } from '../types.js';
-import { candidatesOf } from './candidates.js';
+import { candidatesOf, canTryNeighbours } from './candidates.js';
+import { neighboursOf } from './neighbours.js';
 import { type Evidence, rankPeaks, scorePlacements, windowOf } from './ptm-rs.js';
 import type { Candidate, Localization, LocalizeOptions, SiteProbability } from './types.js';
 
@@ -27,6 +28,9 @@ const DECISIVE_PROBABILITY = 0.99;
 const LEAST_SCORE = 30;
 /** A runner-up with this much of its own is there too, rather than matched by chance. */
 const MIXTURE = { ions: 2, intensityRatio: 0.25 };
+
+/** One or two more peaks come by chance, or from ions that have lost the modification. */
+const OUTSIDER_PEAKS = 3;
 
 interface Scored extends Evidence {
   readonly placement: ProForma;
@@ -79,7 +83,26 @@ export function localizeModification(
       },
     };
   });
-  return { outcome: outcomeOf(candidates), candidates, sites: sitesOf(analyte[0], candidates) };
+  const sites = sitesOf(analyte[0], candidates);
+  const outcome = outcomeOf(candidates);
+  const outsider = outcome === 'no_match' ? undefined : outsiderOf(ranked, analyte[0], annotate);
+  return { outcome: outsider ? 'elsewhere' : outcome, outsider, candidates, sites };
+}
+
+/** Probabilities assume that one candidate is true, so the nearest one to a site left out wins. */
+function outsiderOf(
+  ranked: readonly Scored[],
+  molecule: Molecule,
+  annotate: (placement: ProForma) => AnnotatedSpectrum,
+): string | undefined {
+  const [best] = ranked;
+  if (!best || !canTryNeighbours(molecule)) return undefined;
+  const most = Math.max(...ranked.map(({ matched }) => matched.length));
+  const [outsider] = neighboursOf(best.placement, molecule)
+    .map((placement) => ({ placement, count: matchedPeaksOf(annotate(placement)).length }))
+    .filter(({ count }) => count >= most + OUTSIDER_PEAKS)
+    .sort((a, b) => b.count - a.count);
+  return outsider && writeUncharged(outsider.placement);
 }
 
 function scoringOptions(options: LocalizeOptions, charge: number): AnnotateOptions {
@@ -98,9 +121,13 @@ function scoringOptions(options: LocalizeOptions, charge: number): AnnotateOptio
   };
 }
 
-function evidenceOf({ prediction, matches }: AnnotatedSpectrum): Evidence {
+function matchedPeaksOf({ matches }: AnnotatedSpectrum): number[] {
+  return matches.flatMap(([best], peak) => (best && !best.annotation.auxiliary ? peak : []));
+}
+
+function evidenceOf(annotated: AnnotatedSpectrum): Evidence {
   const ionCounts = new Map<number, number>();
-  for (const fragment of prediction.fragments) {
+  for (const fragment of annotated.prediction.fragments) {
     for (const variant of fragment.variants) {
       for (const state of fragment.states) {
         const window = windowOf(mzOf(fragment, variant, state));
@@ -108,10 +135,7 @@ function evidenceOf({ prediction, matches }: AnnotatedSpectrum): Evidence {
       }
     }
   }
-  const matched = matches.flatMap(([best], peak) =>
-    best && !best.annotation.auxiliary ? peak : [],
-  );
-  return { ionCounts, matched };
+  return { ionCounts, matched: matchedPeaksOf(annotated) };
 }
 
 /** Carriers other than protons stay, as they are part of what was matched. */

@@ -39,9 +39,12 @@ export interface SiteProbability {
 export interface Localization {
   /**
    * `ambiguous`: too few peaks tell the best candidates apart. `mixture`: two of them each have
-   * peaks of their own. `no_match`: none fits the spectrum better than chance.
+   * peaks of their own. `no_match`: none fits the spectrum better than chance. `elsewhere`: a site that
+   * is no candidate fits clearly better.
    */
-  readonly outcome: 'decided' | 'ambiguous' | 'mixture' | 'no_match';
+  readonly outcome: 'decided' | 'ambiguous' | 'mixture' | 'no_match' | 'elsewhere';
+  /** For `elsewhere`: that better placement, without its charge. */
+  readonly outsider?: string;
   /** The best first. */
   readonly candidates: readonly Candidate[];
   readonly sites: readonly SiteProbability[];
