@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readPsms } from '../../src/spectra/index.js';
+import { parseSpectrum, PsmIndex, readPsms } from '../../src/spectra/index.js';
 import { collect, fileWith } from './spectrum-files.js';
 
 const psmsOf = (text: string) => collect(readPsms(fileWith(text)));
@@ -60,5 +60,17 @@ describe('readPsms', () => {
 
   it('names the columns that it needs', async () => {
     await expect(psmsOf('id,protein\n1,P1')).rejects.toThrow('"scan" and a column "peptide"');
+  });
+});
+
+describe('PsmIndex', () => {
+  it('tells apart native identifiers that share a scan number', async () => {
+    const index = new PsmIndex('a.mzML');
+    const table = tsv('scannr|peptide', 'function=2 process=0 scan=5|AK', 'scan=5|GK');
+    for (const row of await psmsOf(table)) if (!('fault' in row)) index.add(row);
+    const peptidesIn = (nativeId: string) =>
+      index.psmsOf({ ...parseSpectrum('100.5 1'), scan: 5, nativeId }).map((psm) => psm.peptide);
+    expect(peptidesIn('function=2 process=0 scan=5')).toEqual(['AK', 'GK']);
+    expect(peptidesIn('function=3 process=0 scan=5')).toEqual(['GK']);
   });
 });

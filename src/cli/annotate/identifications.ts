@@ -23,6 +23,11 @@ function some(names: readonly string[]): string {
   return names.slice(0, MAX_LISTED).join(', ') + more;
 }
 
+function someRows(psms: readonly Psm[]): string {
+  const rows = psms.map(({ spectrumName, line }) => `${spectrumName} (line ${line})`);
+  return `${counted(rows.length, 'row')}: ${some(rows)}`;
+}
+
 function describe({ title, nativeId, index }: SpectrumHeader): string {
   return (title || nativeId || `index=${index}`).slice(0, 80);
 }
@@ -101,10 +106,12 @@ export class Identifications {
       const hint = runNames.length > 1 ? ` Name its run with --run: ${some(runNames)}.` : '';
       throw new Error(`no row of ${table} is for a spectrum of ${this.file}.${hint}`);
     }
+    if (psms.shared.size > 0) {
+      const rows = someRows([...psms.shared]);
+      this.diagnostics.warn(table, `Several spectra were annotated for each of ${rows}.`);
+    }
     const unclaimed = scan === undefined ? psms.unclaimed() : [];
     if (unclaimed.length === 0) return;
-    const rows = some(unclaimed.map(({ spectrumName, line }) => `${spectrumName} (line ${line})`));
-    const message = `${this.file} has no spectrum for ${counted(unclaimed.length, 'row')}: ${rows}`;
-    this.diagnostics.fault(table, message);
+    this.diagnostics.fault(table, `${this.file} has no spectrum for ${someRows(unclaimed)}`);
   }
 }

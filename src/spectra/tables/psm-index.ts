@@ -12,6 +12,16 @@ function runKey(name: string): string {
     .replace(FILE_ENDING, '');
 }
 
+const NATIVE_FIELD = /\b(\w+)=(\d+)/g;
+
+/** Waters numbers the scans of each function from 1, and Bruker those of each frame. */
+function contradicts(spectrumName: string, nativeId = ''): boolean {
+  const fields = new Map(Array.from(nativeId.matchAll(NATIVE_FIELD), ([, key, id]) => [key, id]));
+  return [...spectrumName.matchAll(NATIVE_FIELD)].some(
+    ([, key, id]) => (fields.get(key) ?? id) !== id,
+  );
+}
+
 interface Run {
   name: string;
   /** Under the scan number, or under the whole name for a spectrum that is named otherwise. */
@@ -26,6 +36,8 @@ export class PsmIndex {
   private readonly runs = new Map<string, Run>();
   private readonly ownKey: string;
   private readonly found = new Set<Psm>();
+  /** The matches that more than one spectrum has asked for. */
+  readonly shared = new Set<Psm>();
   private readonly visited = new Set<Run>();
 
   /** @param ownRun The path of the spectrum file, or the name that the table has for it. */
@@ -66,8 +78,11 @@ export class PsmIndex {
     const listed = (name: number | string | undefined) => run.psms.get(name ?? '') ?? [];
     // A row that quotes the title is for this spectrum even if the file has renumbered its scans.
     const byTitle = listed(scanInName(title) ?? title).filter((psm) => psm.spectrumName === title);
-    const psms = byTitle.length > 0 ? byTitle : listed(scan ?? nativeId);
-    for (const psm of psms) this.found.add(psm);
+    const byScan = listed(scan ?? nativeId).filter(
+      (psm) => !contradicts(psm.spectrumName, nativeId),
+    );
+    const psms = byTitle.length > 0 ? byTitle : byScan;
+    for (const psm of psms) (this.found.has(psm) ? this.shared : this.found).add(psm);
     return psms;
   }
 
