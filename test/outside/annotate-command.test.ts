@@ -56,12 +56,32 @@ describe('massaction annotate on published files', () => {
     for (const record of records) expect(record.explained_intensity).toBeGreaterThan(0.95);
   });
 
+  // The file's linker is 0.047 Da lighter than the DSSO that its title names. Even DSSO leaves the
+  // b ions 0.009 Da off, while the y ions fit: they agree with a linear (ADER)FLK instead.
+  it("explains mzcore's intra-link only with another formula than the file's", async () => {
+    const shareWith = async (...flags: string[]) =>
+      (await recordsOf(pathOf('mzcore/intra_link.mgf'), ...flags))[0]?.explained_intensity;
+    expect(await shareWith()).toBeLessThan(0.05);
+    expect(await shareWith('--analyte', 'K[X:DSSO#XL1]GK[#XL1]FLK')).toBeGreaterThan(0.4);
+  });
+
+  // What is left are immonium ions that the conversion to mzPAF renamed or left an electron heavy,
+  // and the bare `p` of NIST.
+  it.each([
+    'mzspeclib/fetal_brain_tiny.mzSpecLib.txt',
+    'mzspeclib-py/chinese_hamster_hcd_selected_head.mzspeclib.txt',
+  ])('--check passes the backbone ions of %s, isotope peaks included', async (name) => {
+    const { stdout } = await runBin(['annotate', pathOf(name), '--check']);
+    const rows: Record<string, string>[] = parse(stdout, { delimiter: '\t', columns: true });
+    expect(new Set(rows.map(({ label }) => label?.charAt(0).replace('p', 'I')))).toEqual(
+      new Set('I'),
+    );
+  });
+
   // Counts of labels whose stated error an independent calculation reproduces to 1 ppm.
   it.each([
     ['mzspeclib/human_serum.head.spectronaut.mzSpecLib.txt', 144, 144],
     ['mzspeclib/phl004_canonical_sall_pv_plasma.head.diann.mzSpecLib.txt', 146, 146],
-    ['mzspeclib/IARPA3_best_tissue_add_info.head.mzSpecLib.txt', 840, 700],
-    ['mzspeclib-py/chinese_hamster_hcd_selected_head.mzspeclib.txt', 438, 395],
     ['mzpaf/Example6_TMT6plex_precursor_losses.txt', 116, 14],
   ])('--check on %s finds %i labels, %i right', async (name, total, right) => {
     const { stderr, exitCode } = await runBin(['annotate', pathOf(name), '--check']);

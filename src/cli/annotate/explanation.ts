@@ -5,10 +5,11 @@ import {
   type Fragmentation,
   inferFragmentation,
 } from '../../mass/annotation/index.js';
-import { ISOTOPE_SPACING_DA } from '../../mass/annotation/match.js';
+import { precursorMzOf } from '../../mass/annotation/precursor-mz.js';
+import { ISOTOPE_SPACING_DA } from '../../mass/fragments/modifiers.js';
 import type { Analyte } from '../../mass/fragments/molecule.js';
-import { weighPrecursor } from '../../mass/fragments/precursor.js';
 import type { PeptideReading } from '../../mass/spellings/index.js';
+import { chargeIn } from '../../spectra/precursor-charge.js';
 import type { Identification } from './identifications.js';
 import type { AnnotateFlags } from './options.js';
 
@@ -41,12 +42,10 @@ function fragmentationOf(
   return inferFragmentation(analyte, spectrum, options);
 }
 
-/** Of several possible charges, the precursor m/z picks one; failing that, the highest holds all. */
-function chargeOf({ spectrum: { charges, precursorMz }, psm }: Identification): number | undefined {
-  const sign = charges.some((charge) => charge < 0) ? -1 : Math.sign(psm?.charge ?? 1);
-  if (psm?.charge !== undefined) return sign * Math.abs(psm.charge);
-  if (charges.length === 0 || (charges.length > 1 && sign > 0 && precursorMz)) return undefined;
-  return sign * Math.max(...charges.map(Math.abs));
+/** Tables give the charges of anions without their sign. */
+function chargeOf({ spectrum, psm }: Identification): number | undefined {
+  if (psm?.charge === undefined) return chargeIn(spectrum);
+  return spectrum.charges.some((charge) => charge < 0) ? -Math.abs(psm.charge) : psm.charge;
 }
 
 export function explain(
@@ -77,11 +76,7 @@ export function explain(
   const charge = precursor && !other && !precursor.isChargeAssumed ? precursor.charge : null;
   let precursorErrorPpm = null;
   if (precursor && charge !== null && precursorMz !== undefined) {
-    const { molecule } = precursor;
-    const expectedMz = weighPrecursor(
-      molecule,
-      molecule.ion.charge === null ? charge : undefined,
-    ).mz;
+    const expectedMz = precursorMzOf(precursor);
     precursorErrorPpm = (precursorMz / expectedMz - 1) * 1e6;
     if (Math.abs((precursorMz - expectedMz) * charge) > MAX_PRECURSOR_OFFSET_DA) {
       warnings.push('The precursor does not have the mass of the peptide. Is --fixed needed?');

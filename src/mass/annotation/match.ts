@@ -1,7 +1,7 @@
 /** Pairs ions with peaks, and ranks the ions of each peak. */
 
 import { invalidInput } from '../errors.js';
-import { partOfIsotopeShift } from '../fragments/modifiers.js';
+import { ISOTOPE_SPACING_DA } from '../fragments/modifiers.js';
 import { NONE } from '../mzpaf/types.js';
 import { rankOf } from '../rank.js';
 import { type ChargeState, type Fragment, mzOf } from './ions/fragment.js';
@@ -19,9 +19,6 @@ export interface Hit {
   readonly mz: number;
   readonly cost: number;
 }
-
-export const ISOTOPE_SPACING_DA = partOfIsotopeShift({ count: 1, isotope: null }).moiety
-  .monoisotopicMassDa;
 
 const MAX_PAIRS = 2_000_000;
 const MAX_LABELS = 3;

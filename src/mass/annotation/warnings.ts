@@ -1,20 +1,13 @@
 import { quote } from '../errors.js';
-import { weighPrecursor } from '../fragments/precursor.js';
 import { conventionOf } from '../fragments/series.js';
 import { entryOf } from '../proforma/weigh-modification.js';
 import type { AnnotatedSpectrum } from './annotate.js';
 import type { Precursor } from './ions/precursor.js';
-import { ISOTOPE_SPACING_DA } from './match.js';
+import { fitsPrecursorMz, precursorMzOf } from './precursor-mz.js';
 
-/** The isotope peaks that an instrument may report as the precursor, and how exactly. */
-const SELECTED_ISOTOPES = [0, 1, 2, 3, -1];
-const PRECURSOR_SLACK_MZ = 0.02;
+/** Below this, a tolerance in ppm was most likely meant in m/z. */
+const LEAST_USUAL_PPM = 1;
 const MAX_WARNINGS_OF_A_KIND = 5;
-
-/** The precursor's m/z, with the carriers of its text if that states the charge. */
-export function precursorMzOf({ molecule, charge }: Precursor): number {
-  return weighPrecursor(molecule, molecule.ion.charge === null ? charge : undefined).mz;
-}
 
 /** What was assumed, and what does not add up. */
 export function warningsOf(spectrum: AnnotatedSpectrum): string[] {
@@ -23,6 +16,7 @@ export function warningsOf(spectrum: AnnotatedSpectrum): string[] {
   const kinds = [
     precursors.flatMap(chargeWarnings),
     precursorWarnings(spectrum),
+    toleranceWarnings(spectrum),
     precursors.flatMap(recognitionWarnings),
     precursors.flatMap(({ molecule }) => molecule.attachments.cautions.map(({ text }) => text)),
     (['z', 'd'] as const).flatMap((one) => (series.has(one) ? (conventionOf(one) ?? []) : [])),
@@ -42,12 +36,8 @@ function precursorWarnings({ prediction, options, tolerance }: AnnotatedSpectrum
   const { precursorMz } = options;
   const [first] = prediction.precursors;
   if (precursorMz === undefined || !first) return [];
-  const slack = Math.max(tolerance.reachAt(precursorMz), PRECURSOR_SLACK_MZ);
-  const fits = (precursor: Precursor) => {
-    const offset = precursorMz - precursorMzOf(precursor);
-    const spacing = ISOTOPE_SPACING_DA / Math.abs(precursor.charge);
-    return SELECTED_ISOTOPES.some((count) => Math.abs(offset - count * spacing) <= slack);
-  };
+  const fits = (precursor: Precursor) =>
+    fitsPrecursorMz(precursor, precursorMz, tolerance.reachAt(precursorMz));
   if (prediction.precursors.some(fits)) return [];
   const expectedMz = precursorMzOf(first);
   const gapDa = (precursorMz - expectedMz) * Math.abs(first.charge);
@@ -55,6 +45,11 @@ function precursorWarnings({ prediction, options, tolerance }: AnnotatedSpectrum
     `The spectrum's precursor is at m/z ${precursorMz.toFixed(4)}, but the analyte's would be at ` +
       `${expectedMz.toFixed(4)}: ${gapDa.toFixed(3)} Da apart. Check its charge and modifications.`,
   ];
+}
+
+function toleranceWarnings({ tolerance: { value, unit } }: AnnotatedSpectrum): string[] {
+  if (unit === 'da' || value >= LEAST_USUAL_PPM) return [];
+  return [`The tolerance was taken as ${value} ppm. For m/z, set its unit to da.`];
 }
 
 function recognitionWarnings({ decorations }: Precursor): string[] {

@@ -3,6 +3,7 @@ import { parseAnnotations } from '../mzpaf/parse.js';
 import type { Annotation, MassError } from '../mzpaf/types.js';
 import { writeAnnotation } from '../mzpaf/write.js';
 import { calculateIon } from './calculate.js';
+import { ISOTOPE_SPACING_DA } from './modifiers.js';
 import type { Analyte } from './molecule.js';
 
 /**
@@ -50,27 +51,40 @@ function slackOf({ value, unit }: MassError, mz: number): number {
   return 10 ** -Math.max(decimals, FEWEST_DECIMALS) + (mz * AGREEMENT_PPM) / 1e6;
 }
 
+/**
+ * An isotope peak blends 13C with lighter steps such as 15N, so libraries measure its error from
+ * anywhere between whole daltons (SpectraST) and mzPAF's 13C mass. This is how much more it may be.
+ */
+function isotopeLeewayMz({ isotopes, charge }: Annotation): number {
+  const steps = isotopes.find(({ isotope }) => isotope === null)?.count ?? 0;
+  return (steps * (ISOTOPE_SPACING_DA - 1)) / Math.abs(charge);
+}
+
 function describe(error: number, unit: MassError['unit']): string {
   return unit === 'ppm' ? `${error.toFixed(1)} ppm` : `${error.toFixed(4)} m/z`;
 }
 
 function compare(
-  stated: MassError | null,
+  annotation: Annotation,
   observedMz: number,
   theoreticalMz: number,
   tolerance: MassError,
 ): Pick<LabelCheck, 'status' | 'message'> {
+  const stated = annotation.massError;
   const { unit } = stated ?? tolerance;
   const error = inUnit(observedMz - theoreticalMz, theoreticalMz, unit);
   const slack = stated ? slackOf(stated, observedMz) : tolerance.value;
-  if (Math.abs(error - (stated?.value ?? 0)) <= slack) return { status: 'ok', message: '' };
+  const halfLeeway = stated ? inUnit(isotopeLeewayMz(annotation), theoreticalMz, unit) / 2 : 0;
+  const agrees = (value: number) =>
+    Math.abs(error + halfLeeway - value) <= slack + Math.abs(halfLeeway);
+  if (agrees(stated?.value ?? 0)) return { status: 'ok', message: '' };
   const message = `Observed minus theoretical is ${describe(error, unit)}`;
   const statedMz = Math.abs(stated?.value ?? 0) / inUnit(1, theoreticalMz, unit);
   const reachMz = statedMz + tolerance.value / inUnit(1, theoreticalMz, tolerance.unit);
   if (!stated || Math.abs(observedMz - theoreticalMz) > reachMz) {
     return { status: 'wrong_mz', message: `${message}.` };
   }
-  const reversed = Math.abs(error + stated.value) <= slack;
+  const reversed = agrees(-stated.value);
   return {
     status: 'wrong_error',
     message: `${message}${reversed ? ': the sign is reversed' : ''}.`,
@@ -85,7 +99,7 @@ function checkAnnotation(annotation: Annotation, mz: number, context: LabelConte
     const checkAt = (theoreticalMz: number) => ({
       label,
       theoreticalMz,
-      ...compare(annotation.massError, mz, theoreticalMz, context.tolerance),
+      ...compare(annotation, mz, theoreticalMz, context.tolerance),
     });
     return ion.alternatives.map(checkAt).find(({ status }) => status === 'ok') ?? checkAt(ion.mz);
   } catch (error) {

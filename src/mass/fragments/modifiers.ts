@@ -110,3 +110,6 @@ export function partOfIsotopeShift({ count, isotope }: IsotopeShift): Part {
   addAtom(swap, monoisotopeOf(symbolOf(heavy)), -1);
   return { moiety: moietyOf(swap), count };
 }
+
+export const ISOTOPE_SPACING_DA = partOfIsotopeShift({ count: 1, isotope: null }).moiety
+  .monoisotopicMassDa;

@@ -107,6 +107,11 @@ describe('what is assumed', () => {
     expect(warnings('PEPTIDE/2', { precursorMz: 401.1889 })).toBe('');
   });
 
+  it('warns of a tolerance in m/z that was given without its unit', () => {
+    expect(warnings('PEPTIDE/2', { tolerance: 0.02 })).toMatch(/taken as 0\.02 ppm/);
+    expect(warnings('PEPTIDE/2', { tolerance: 0.02, toleranceUnit: 'da' })).toBe('');
+  });
+
   it('says what a bare mass was taken for', () => {
     expect(warnings('PEPT[+79.966]IDE/2')).toMatch(/"\+79\.966" was taken for Phospho/);
   });

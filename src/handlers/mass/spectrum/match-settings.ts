@@ -8,6 +8,7 @@ import {
 } from '../../../mass/annotation/index.js';
 import type { Analyte } from '../../../mass/fragments/molecule.js';
 import { writeProForma } from '../../../mass/proforma/write.js';
+import { chargeIn } from '../../../spectra/precursor-charge.js';
 import type { RequestedSpectrum } from './requested-spectrum.js';
 
 const MAX_ECHOED_LENGTH = 1000;
@@ -24,12 +25,12 @@ export function matchSettings(
   analyte: Analyte | undefined,
   ionChoices: AnnotateOptions = {},
 ): MatchSettings {
-  const { charges = [], activation } = spectrum;
+  const { activation } = spectrum;
   const given = {
     ...ionChoices,
     tolerance: request.tolerance,
     toleranceUnit: request.tolerance_unit,
-    charge: request.charge ?? onlyCharge(charges),
+    charge: request.charge ?? chargeIn(spectrum),
     precursorMz: request.precursor_mz ?? spectrum.precursorMz,
   };
   // Converters write CID for HCD and ETD for EThcD. Only light cannot be told from the peaks.
@@ -43,13 +44,6 @@ export function matchSettings(
   if (spectrum.profile) warnings.push('These are profile points. Centroid them for true counts.');
   if (spectrum.msLevel === 1) warnings.push('This is an MS1 scan, not a spectrum of fragments.');
   return { options: { ...given, fragmentation }, warnings };
-}
-
-/** Of several possible charges the precursor's m/z can choose, but it does not show a sign. */
-function onlyCharge(charges: readonly number[]): number | undefined {
-  const [first] = charges;
-  if (first === undefined || charges.length === 1) return first;
-  return first < 0 ? Math.min(...charges) : undefined;
 }
 
 export function describeSettings(

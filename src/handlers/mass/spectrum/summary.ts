@@ -10,7 +10,7 @@ import {
   chanceShare,
   errorStatistics,
 } from '../../../mass/annotation/index.js';
-import { precursorMzOf } from '../../../mass/annotation/warnings.js';
+import { precursorMzOf } from '../../../mass/annotation/precursor-mz.js';
 import { rounded } from '../table.js';
 
 const SHARE_DECIMALS = 4;

@@ -1,0 +1,12 @@
+import type { SpectrumHeader } from './spectrum.js';
+
+/**
+ * The charge to annotate at. Of several, the highest holds the fragments of all; but cations are
+ * left open if there is a precursor m/z to choose by.
+ */
+export function chargeIn({ charges = [], precursorMz }: Partial<SpectrumHeader>) {
+  if (charges.length < 2) return charges[0];
+  const lowest = Math.min(...charges);
+  if (lowest < 0) return lowest;
+  return precursorMz === undefined ? Math.max(...charges) : undefined;
+}
