@@ -1,6 +1,6 @@
 export type { FigureFormat } from '../figures/render.js';
 export { findSpectrum } from './find-spectrum.js';
-export { identifyPeptide } from './identification.js';
+export { identifyPeptide, identifyPsm } from './identification.js';
 export { formatLibraryEntry, formatLibraryHeader, type LibraryEntry } from './mzspeclib/writer.js';
 export { parseSpectrum, readSpectra } from './read-spectra.js';
 export { renderSpectrum } from './render-spectrum.js';

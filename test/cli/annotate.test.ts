@@ -201,6 +201,29 @@ describe('--psms', () => {
     expect(stderr).toMatch(/t\.txt:3: warning: Added Carbamidomethyl@C.*1 decoy left out/s);
   });
 
+  // Precursors at 2+ and y1 ions of labelled AC[Carbamidomethyl]K.
+  it.each([
+    ['[TMT6plex]-AC[Carbamidomethyl]K[TMT6plex]', 418.7569, 376.2757, '', []],
+    ['[TMTpro]-AC[Carbamidomethyl]K[TMTpro]', 494.3027, 451.32, '', []],
+    ['[TMTpro]-AC[Carbamidomethyl]K[TMTpro]', 0, 451.32, '', ['--fixed', 'TMTpro@K,N-term']],
+    ['AC[Carbamidomethyl]K[Label:13C(6)15N(2)]', 193.601, 155.127, '1', []],
+    ['AC[Carbamidomethyl]K', 193.601, 147.1128, '', []],
+    ['AC[Carbamidomethyl]K', 189.5939, 147.1128, '0', ['--fixed', 'Label:13C(6)@K,R']],
+  ])("finds %s at %f, whose label MaxQuant's mass omits", async (analyte, mz, y1, state, flags) => {
+    const files = {
+      'a.mgf': block('SCANS=8', `PEPMASS=${mz}`, `${y1} 1`),
+      't.txt': `Raw file,Scan number,Modified sequence,Charge,Mass,Labeling state\na,8,_ACK_,2,377.1733,${state}`,
+    };
+    const { rows } = await annotate(files, 'a.mgf', '--psms', 't.txt', ...flags);
+    expect(rows()).toMatchObject([{ analyte, explained_intensity: '1' }]);
+  });
+
+  it('warns of a scan number that several spectra have', async () => {
+    const files = { 'a.mgf': GOOD + GOOD, 't.csv': 'scan,peptide\n7,PEPTIDE' };
+    const { stderr } = await annotate(files, 'a.mgf', '--psms', 't.csv');
+    expect(stderr).toContain('Several spectra were annotated for each of 1 row: 7 (line 2)');
+  });
+
   it('asks which run the file is when the table has several others', async () => {
     const table = maxQuant('b,7,_GGG_,1,189.075,', 'c,7,_PEPTIDE_,2,799.36,');
     expect(await run(table)).toMatchObject({
@@ -250,6 +273,18 @@ describe('libraries', () => {
       '_{Cytosine} unchecked',
     ]);
     expect(stderr).toContain('8 labels: 1 ok');
+  });
+
+  it('--check lets the error of an isotope peak count from a whole dalton or from 13C', async () => {
+    // y3 is at 376.1714, so its first isotope peak is at 377.1714 to 377.1748.
+    const errors = ['0.0046', '0.003', '0.0012', '0.006', '0.0001', '5ppm', '-5ppm'];
+    const peaks = errors.map((error) => `377.176\t1\t"y3+i/${error}"\n`);
+    const { rows } = await annotate(
+      { 'a.msp': `Name: PEPTIDE/2\n${peaks.join('')}` },
+      'a.msp',
+      '--check',
+    );
+    expect(rows().map(({ label }) => label)).toEqual(['y3+i/0.006', 'y3+i/0.0001', 'y3+i/-5ppm']);
   });
 
   it('writes a library with formulas for names, which passes --check', async () => {

@@ -13,7 +13,7 @@ import {
   readPeptide,
 } from '../../mass/spellings/index.js';
 import { fileIdentity } from '../../reaction/paths.js';
-import { identifyPeptide } from '../../spectra/identification.js';
+import { identifyPeptide, identifyPsm } from '../../spectra/identification.js';
 import { SpectrumError } from '../../spectra/spectrum.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { annotationTask } from './annotation-task.js';
@@ -67,11 +67,11 @@ async function outputFor(
   { task, fixed }: Plan,
   diagnostics: Diagnostics,
 ): Promise<string> {
-  const { peptide, psm, place } = identification;
+  const { spectrum, peptide, psm, place } = identification;
   try {
     return await withTables(() => {
-      const reading =
-        peptide === undefined ? undefined : identifyPeptide(peptide, fixed, psm?.massDa);
+      if (psm) return task.run(identification, identifyPsm(psm, spectrum.precursorMz, fixed));
+      const reading = peptide === undefined ? undefined : identifyPeptide(peptide, fixed);
       return task.run(identification, reading);
     });
   } catch (error) {

@@ -25,6 +25,8 @@ export interface Psm {
   charge: number | undefined;
   /** The neutral mass that the search engine computed for the peptide. */
   massDa: number | undefined;
+  /** The labels that may be missing from both the peptide and its mass, as in MaxQuant's tables. */
+  hiddenLabels: 'chemical' | 'heavy' | undefined;
   activation: Activation | undefined;
   decoy: boolean;
 }
@@ -68,6 +70,7 @@ const HEADINGS = {
   run: ['rawfile', 'filename', 'run', 'file'],
   mass: ['calculatedpeptidemass', 'calcmass'],
   maxQuantMass: ['mass'],
+  labelingState: ['labelingstate'],
   fragmentation: ['fragmentation'],
   reverse: ['reverse'],
   label: ['label'],
@@ -106,6 +109,7 @@ function psmOf(row: Row, maxQuant: boolean): Psm | PsmFault {
     return { line, fault: `the modifications ${quoted(assigned)} do not fit the peptide` };
   }
   if (!charges) return { line, fault: `${quoted(row.get('charge'))} is not a charge` };
+  const labels = Number(row.get('labelingState')) > 0 ? 'heavy' : 'chemical';
   return {
     line,
     run: row.get('run') || runInName(spectrumName),
@@ -114,6 +118,7 @@ function psmOf(row: Row, maxQuant: boolean): Psm | PsmFault {
     peptide,
     charge: charges.length === 1 ? charges[0] : undefined,
     massDa: parseNumber(row.get(maxQuant ? 'maxQuantMass' : 'mass')),
+    hiddenLabels: maxQuant ? labels : undefined,
     activation: activationOf(row.get('fragmentation')),
     decoy:
       row.get('reverse') === '+' ||
