@@ -93,7 +93,7 @@ export const peptideToolRows: Row[] = [
   peptideTool({
     name: 'digest_protein',
     work: '`digest_protein`',
-    sizes: { counts: [300, 3000], of: 'residues' },
+    sizes: { counts: [60, 600], of: 'residues' },
     calls(random, size) {
       const sequence = protein(random, size);
       const rules = { missed_cleavages: 1, min_length: 6, max_length: 50 };
