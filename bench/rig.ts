@@ -37,16 +37,13 @@ const PROGRAMS = {
 
 export type ProgramName = keyof typeof PROGRAMS;
 
-/** What one row is measured with: its inputs' source, a scratch folder, and running servers. */
+/** What a group of rows is measured with: its inputs' source, a scratch folder, and running servers. */
 export class Rig {
-  readonly random: Random;
+  /** Replaced for each row, so that a seed gives a row the same inputs whatever else runs. */
+  random = new Random(0);
   readonly #folder = mkdtempSync(join(tmpdir(), 'massaction-bench-'));
   readonly #servers = new Map<ProgramName, RpcClient>();
   #files = 0;
-
-  constructor(seed: number) {
-    this.random = new Random(seed);
-  }
 
   /** A path in the scratch folder that has not been used. */
   path(name: string): string {
@@ -70,7 +67,7 @@ export class Rig {
     return { ...PROGRAMS[name](), cwd: this.#folder, env };
   }
 
-  /** A server that stays up until the row is done. */
+  /** A server that stays up until the group is done. */
   async server(name: ProgramName): Promise<RpcClient> {
     const server = this.#servers.get(name) ?? (await RpcClient.connect(this.command(name)));
     this.#servers.set(name, server);

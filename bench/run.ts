@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
 import { Command } from 'commander';
 import { parseAtLeast } from '../src/cli/job-options.js';
+import { Random } from './inputs/random.js';
 import { measure, type Measurement } from './measure.js';
 import { Rig } from './rig.js';
 import { PACES, type Row } from './row.js';
@@ -49,10 +50,10 @@ function isChosen(group: string, { name, pace }: Row): boolean {
   return (names.length === 0 || names.includes(group)) && !(smoke && pace === PACES.long);
 }
 
-async function runRow(row: Row): Promise<void> {
+async function runRow(row: Row, rig: Rig): Promise<void> {
   const sizes = row.sizes?.counts ?? [1];
   const pace = smoke ? { rounds: 1, inputs: 1, warmUpRounds: 0 } : row.pace;
-  const rig = new Rig(seed);
+  rig.random = new Random(seed);
   let smaller: Measurement | undefined;
   try {
     for (const size of smoke ? sizes.slice(0, 1) : sizes) {
@@ -67,8 +68,6 @@ async function runRow(row: Row): Promise<void> {
   } catch (error) {
     console.error(`FAILED ${row.name} with --seed ${seed}:`, error);
     process.exitCode = 1;
-  } finally {
-    await rig.close();
   }
 }
 
@@ -79,5 +78,7 @@ console.log(
 for (const { name, title, rows } of GROUPS) {
   const chosen = rows.filter((row) => isChosen(name, row));
   if (chosen.length > 0 && !smoke) console.log(tableHeader(title));
-  for (const row of chosen) await runRow(row);
+  const rig = new Rig();
+  for (const row of chosen) await runRow(row, rig);
+  await rig.close();
 }

@@ -1,27 +1,20 @@
 import { type Random, times } from './random.js';
 
 const RESIDUES = 'ACDEFGHIKLMNPQRSTVWY';
-const MODIFIED = {
-  names: ['M[Oxidation]', 'C[Carbamidomethyl]', 'S[Phospho]', 'K[Acetyl]', 'N[Deamidated]'],
-  masses: ['M[+15.9949]', 'C[+57.0215]', 'S[+79.9663]', 'K[+42.0106]', 'N[+0.984]'],
-};
+const MODIFIED = ['M[Oxidation]', 'C[Carbamidomethyl]', 'S[Phospho]', 'K[Acetyl]', 'N[Deamidated]'];
 /** A 15-mer has two modifications. */
 const RESIDUES_PER_MODIFICATION = 7;
 
 /** The length of the peptides whose length is not the size that is measured. */
 export const USUAL_LENGTH = 15;
 
-export function protein(random: Random, length: number): string {
+export function plainSequence(random: Random, length: number): string {
   return times(length, () => random.oneOf(RESIDUES)).join('');
 }
 
-export function modifiedPeptide(
-  random: Random,
-  length = USUAL_LENGTH,
-  written: keyof typeof MODIFIED = 'names',
-): string {
+export function modifiedPeptide(random: Random, length = USUAL_LENGTH): string {
   const isModified = (index: number) => index % RESIDUES_PER_MODIFICATION === 3;
-  const residue = (index: number) => random.oneOf(isModified(index) ? MODIFIED[written] : RESIDUES);
+  const residue = (index: number) => random.oneOf(isModified(index) ? MODIFIED : RESIDUES);
   return times(length, residue).join('');
 }
 

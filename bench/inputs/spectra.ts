@@ -1,6 +1,5 @@
 import { sort } from 'd3-array';
 import { fragmentLadder, peptideMass, PROTON_MASS_DA, readAnalyte } from '../../src/mass/index.js';
-import { modifiedPeptide, USUAL_LENGTH } from './peptides.js';
 import { type Random, times } from './random.js';
 
 export interface Spectrum {
@@ -17,9 +16,7 @@ const MOST_ERROR_PPM = 5;
 const LOWEST_MZ = 100;
 
 /** About two thirds of a peptide's b and y ions, in noise. */
-export function spectrum(random: Random, peakCount: number): Spectrum {
-  // spectrum_utils downloads Unimod to read a modification's name, so these are masses.
-  const peptide = modifiedPeptide(random, USUAL_LENGTH, 'masses');
+export function spectrum(random: Random, peptide: string, peakCount: number): Spectrum {
   const massDa = peptideMass(peptide);
   const ions = fragmentLadder(readAnalyte(peptide), { charges: [1, CHARGE] }).map(({ mz }) => mz);
   const peaks = ions

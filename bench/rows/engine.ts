@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { sort } from 'd3-array';
 import { PER_HARTREE } from '../../src/reaction/energy-units.js';
 import { pick } from '../answers.js';
@@ -7,6 +9,7 @@ import { times } from '../inputs/random.js';
 import type { Rig } from '../rig.js';
 import { PACES, type Row, timed } from '../row.js';
 import { onBothServers, REACTION_PEER, reactionTool, type Side } from './reaction-tool.js';
+import type { Reader } from './tool-calls.js';
 
 /** The two sides run different releases of the engine, whose optimisers stop at different points. */
 const CONVERGED_HARTREE = 1e-4;
@@ -64,7 +67,14 @@ const hcnPath = (reactantArgument: string) => async (rig: Rig) => ({
   max_nodes: 9,
 });
 
-const scan = (tool: string, molecule: MoleculeName, scan_lists: string, answer: string): Row =>
+/** The old server fails on the last step of a 2D scan, its figure, but has written this by then. */
+function lowestOnSurface(envelope: unknown): number[] {
+  const table = readFileSync(join(String(pick(envelope, 'out_dir')[0]), 'surface.csv'));
+  const energies = pick(parse(table, { columns: true }), '*.energy_hartree');
+  return [Math.min(...energies.map(Number))];
+}
+
+const scan = (tool: string, molecule: MoleculeName, scan_lists: string, answer: Reader): Row =>
   reactionTool({
     tool,
     ...onHcn,
@@ -120,13 +130,8 @@ export const engineRows: Row[] = [
     },
   },
   scan('scan_1d', 'hcn', '[(1,3,1.30)]', 'summary.stages.0.energies_hartree.-1'),
-  scan('scan_2d', 'hcn', '[(1,2,1.0,1.1),(1,3,1.1,1.2)]', 'summary.min_energy_hartree'),
-  scan(
-    'scan_3d',
-    'hcnSaddleGuess',
-    '[(1,2,1.1,1.2),(1,3,1.1,1.2),(2,3,1.3,1.4)]',
-    'summary.min_energy_hartree',
-  ),
+  scan('scan_2d', 'hcn', '[(1,2,1.0,1.1),(1,3,1.1,1.2)]', lowestOnSurface),
+  scan('scan_3d', 'hcnSaddleGuess', '[(1,2,1.1,1.2),(1,3,1.1,1.2),(2,3,1.3,1.4)]', lowestOnSurface),
   reactionTool({
     tool: 'optimize_path',
     ...onHcn,

@@ -9,8 +9,8 @@ import { inPeerLibraries } from './peer-libraries.js';
 // oxlint-disable-next-line typescript/no-unsafe-assignment -- the bundle that users get, built from those sources
 const library: typeof Library = await import(packageFile('dist/mass.js'));
 
-/** One call is too short to time. */
-const CALLS_PER_SAMPLE = 1000;
+/** One call is too short to time, so a sample has this many labels, or peptides with as many residues. */
+const ITEMS_PER_SAMPLE = 15_000;
 const RESIDUES = { counts: [15, 150], of: 'residues' };
 /** Atomic masses differ between the libraries' tables in the eighth digit. */
 const TOLERANCE_DA = 1e-4;
@@ -33,9 +33,12 @@ function libraryCall<Result>({ method, input, call, answer, ...row }: LibraryCal
   return {
     ...row,
     tolerance: TOLERANCE_DA,
-    pace: { ...PACES.subsecond, warmUpRounds: 5 },
+    pace: { ...PACES.subsecond, warmUpRounds: 20 },
     async trial(rig, size) {
-      const texts = times(CALLS_PER_SAMPLE, () => input(rig.random, size));
+      // As lines of a file. Text that was just put together is a tree, which its first reader pays for.
+      const texts = times(ITEMS_PER_SAMPLE / size, () => input(rig.random, size))
+        .join('\n')
+        .split('\n');
       return {
         ours: async () => sample(texts),
         peer: await inPeerLibraries(rig, method, { texts }),

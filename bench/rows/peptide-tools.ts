@@ -1,5 +1,5 @@
 import { pick, sorted } from '../answers.js';
-import { modifiedPeptide, protein } from '../inputs/peptides.js';
+import { modifiedPeptide, plainSequence } from '../inputs/peptides.js';
 import { type Random, times } from '../inputs/random.js';
 import { PACES, type Row } from '../row.js';
 import { MASS_TOLERANCE_DA } from './ion-tools.js';
@@ -95,7 +95,7 @@ export const peptideToolRows: Row[] = [
     work: '`digest_protein`',
     sizes: { counts: [60, 600], of: 'residues' },
     calls(random, size) {
-      const sequence = protein(random, size);
+      const sequence = plainSequence(random, size);
       const rules = { missed_cleavages: 1, min_length: 6, max_length: 50 };
       return {
         ours: [

@@ -1,4 +1,5 @@
 import { quote } from './errors.js';
+import { exactDecimal } from './exact-decimal.js';
 
 const ZERO = 48;
 const UPPER_A = 65;
@@ -59,8 +60,11 @@ export class Scanner {
   }
 
   integer(): number | null {
-    if (!isDigit(this.code())) return null;
-    let value = 0;
+    return isDigit(this.code()) ? this.digitsAfter(0) : null;
+  }
+
+  /** Reads digits as if they were written on after those of `value`. */
+  private digitsAfter(value: number): number {
     for (let code = this.code(); isDigit(code); code = this.code()) {
       value = value * 10 + (code - ZERO);
       this.position++;
@@ -71,16 +75,17 @@ export class Scanner {
   /** An unsigned number such as `17` or `17.03`. */
   decimal(): number | null {
     const start = this.position;
-    if (this.integer() === null) return null;
-    this.fraction();
-    return Number(this.since(start));
+    const whole = this.integer();
+    if (whole === null) return null;
+    const hasPoint = this.eatPoint();
+    const fractionStart = this.position;
+    const digits = hasPoint ? this.digitsAfter(whole) : whole;
+    return exactDecimal(digits, this.position - fractionStart) ?? Number(this.since(start));
   }
 
-  /** Passes a decimal point and its digits. */
-  fraction(): void {
-    if (!this.at('.') || !isDigit(this.code(1))) return;
-    this.position++;
-    this.integer();
+  /** Passes a decimal point, if a digit follows it. */
+  eatPoint(): boolean {
+    return isDigit(this.code(1)) && this.eat('.');
   }
 
   /**

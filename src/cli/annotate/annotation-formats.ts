@@ -90,7 +90,7 @@ function tsvFormatter(which: PeakSelection): AnnotationFormatter {
       const start = tsvCells(columns.map((column) => summary[column]));
       let rows = '';
       for (const { mz, intensity, annotation } of listPeaks(spectrum, explanation, which)) {
-        rows += `${start}\t${mz}\t${intensity}\t${tsvCell(annotation)}\n`;
+        rows += `${start}\t${tsvCell(mz)}\t${tsvCell(intensity)}\t${tsvCell(annotation)}\n`;
       }
       return rows || `${start}${'\t'.repeat(peakColumns.length)}\n`;
     },

@@ -1,6 +1,6 @@
 import { type Analyte, readAnalyte } from '../fragments/molecule.js';
-import { annotationOf, NONE } from '../mzpaf/types.js';
-import { writeAnnotation } from '../mzpaf/write.js';
+import { NONE } from '../mzpaf/types.js';
+import { writeAnnotation, writeMassError } from '../mzpaf/write.js';
 import { type Prediction, predictIons } from './ions/index.js';
 import { existenceCheck, labelOf } from './label.js';
 import { explainedShare, type Hit, isSameIon, matchPeaks } from './match.js';
@@ -92,9 +92,11 @@ const ERROR_STEPS = { ppm: 10, da: 10_000 };
 export function writeMatches(matches: readonly PeakMatch[], unit: 'ppm' | 'da'): string {
   if (matches.length === 0) return '?';
   const steps = ERROR_STEPS[unit];
-  const write = ({ annotation, error }: PeakMatch) => {
-    const massError = { value: Math.round(error * steps) / steps + 0, unit };
-    return writeAnnotation(annotationOf(annotation.ion, { ...annotation, massError }));
-  };
-  return matches.map(write).join(',');
+  let text = '';
+  for (const { annotation, error } of matches) {
+    if (text !== '') text += ',';
+    text += writeAnnotation(annotation);
+    text += writeMassError({ value: Math.round(error * steps) / steps + 0, unit });
+  }
+  return text;
 }

@@ -50,7 +50,8 @@ function isValid(text: string): boolean {
 function readRecord(text: string, acceptsRepair: typeof isValid): Annotation[] {
   const scanner = new Scanner(text);
   const annotations: Annotation[] = [];
-  if (text.trim() === '') return annotations;
+  skipBlanks(scanner);
+  if (scanner.position === text.length) return annotations;
   do {
     skipBlanks(scanner);
     const start = scanner.position;

@@ -108,6 +108,6 @@ export function readConfidence(scanner: Scanner): number | null {
   if (!scanner.eat('*')) return null;
   const start = scanner.position;
   scanner.integer();
-  scanner.fraction();
+  if (scanner.eatPoint()) scanner.integer();
   return Number.parseFloat(scanner.since(start));
 }

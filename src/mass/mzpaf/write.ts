@@ -1,5 +1,5 @@
 import { chargeOfAdducts } from './carriers.js';
-import type { Adduct, Annotation, Ion, Loss } from './types.js';
+import type { Adduct, Annotation, Ion, Loss, MassError } from './types.js';
 
 export interface WriteOptions {
   /** Leaves out the minus of a negative charge, as mzPAF 1.0.1 §4.8 demands. */
@@ -41,10 +41,13 @@ export function writeAnnotation(annotation: Annotation, options?: WriteOptions):
   const unsigned = options?.strict === true || chargeOfAdducts(adducts) !== null;
   const charge = unsigned ? Math.abs(annotation.charge) : annotation.charge;
   if (charge !== 1) text += `^${charge}`;
-  if (massError)
-    text += `/${writeDecimal(massError.value)}${massError.unit === 'ppm' ? 'ppm' : ''}`;
+  if (massError) text += writeMassError(massError);
   if (confidence !== null) text += `*${writeDecimal(confidence)}`;
   return text;
+}
+
+export function writeMassError({ value, unit }: MassError): string {
+  return `/${writeDecimal(value)}${unit === 'ppm' ? 'ppm' : ''}`;
 }
 
 export function writeIon(ion: Ion): string {

@@ -1,11 +1,10 @@
+import { exactDecimal } from '../../mass/exact-decimal.js';
 import type { SpectrumDraft } from '../spectrum-draft.js';
 import { addPeakFields, splitFields } from './peak-fields.js';
 
 const ZERO = 0x30;
 const POINT = 0x2e;
 const SPACE = 0x20;
-/** Every power of ten that a double holds exactly. */
-const POWERS_OF_TEN = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}`));
 
 /** Whether a line starts with a number. One with a sign is a faulty peak, to be reported. */
 export function isPeakLine(text: string, start: number): boolean {
@@ -16,10 +15,7 @@ export function isPeakLine(text: string, start: number): boolean {
 /** Where the last `readPlainNumber` stopped. */
 let cursor = 0;
 
-/**
- * The number that fills a field, or NaN. Peak lines are nearly all of a file, so digits are summed
- * in place. One division of two exact doubles rounds as `Number` does (Clinger, PLDI 1990).
- */
+/** The number in a field, or NaN. Peaks are nearly all of a file, so digits are summed in place. */
 function readPlainNumber(text: string, start: number, end: number): number {
   let digits = 0;
   let point = -1;
@@ -35,9 +31,8 @@ function readPlainNumber(text: string, start: number, end: number): number {
   cursor = at;
   while (cursor < end && text.charCodeAt(cursor) <= SPACE) cursor++;
   if (at === start) return NaN;
-  const divisor = POWERS_OF_TEN[point === -1 ? 0 : at - point - 1];
-  if (plain && divisor !== undefined && digits <= Number.MAX_SAFE_INTEGER) return digits / divisor;
-  return Number(text.slice(start, at));
+  const exact = plain ? exactDecimal(digits, point === -1 ? 0 : at - point - 1) : undefined;
+  return exact ?? Number(text.slice(start, at));
 }
 
 /** Adds the peak of a line "m/z intensity ...". `labelOf` finds the label in what follows them. */
