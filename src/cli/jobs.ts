@@ -7,6 +7,7 @@ import type { JobStore } from '../jobs/job-store.js';
 import { listRecentJobs } from '../jobs/listing.js';
 import type { LogStream } from '../jobs/logs.js';
 import { JobRemover } from '../jobs/removal.js';
+import { forgetRemovedHessians } from '../reaction/memory/hessians.js';
 import type { Settings } from '../settings.js';
 import { printColumns } from './columns.js';
 
@@ -61,6 +62,7 @@ export async function remove(
     await remover.remove(runId, outputs ?? false);
     return 'removed';
   });
+  await forgetRemovedHessians(settings.home);
 }
 
 async function endedBefore(jobs: JobStore, timeMs: number): Promise<string[]> {

@@ -12,6 +12,7 @@ import { ignoreMissing } from '../jobs/job-error.js';
 import { packageVersion } from '../package.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
+import { snapshotExtraArgs } from './command/extra-files.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
 import { findHessian, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
@@ -65,7 +66,7 @@ export async function buildJobRequest(
       ...hessian.options,
       ...(command.always ?? []),
       ...(potential ? ['--out-dir', outDir] : []),
-      ...(args.extra_args ?? []),
+      ...(await snapshotExtraArgs(args.extra_args, draft)),
     ],
     cwd: process.cwd(),
     env: { PDB2REACTION_RUN_ID: draft.runId, ...WITHOUT_BROWSER },

@@ -8,6 +8,8 @@ const STALL_CYCLES = 100;
 const IMPROVING_CYCLES = 20;
 const TREND_CYCLES = 3;
 const BETTER_SHARE = 0.9;
+/** Some clients wait for as long as notifications come, so an unchanged one is still repeated. */
+const REPEAT_MS = 15_000;
 
 /** Lines that open a stage, and the lines that say where in it a scan or a pipeline stands. */
 const STAGE = /^(?:={6} (?:\[.*?\] )?(.+?) ={6}|\s*# (IRC - \w+) #)$/;
@@ -107,8 +109,12 @@ export function progressReporter(caller: {
   reportProgress?: (message: string) => void;
 }): ((job: Job) => Promise<void>) | undefined {
   const report = caller.reportProgress;
-  return (
-    report &&
-    (async (job) => report(describeProgress(progressOf(job, await readLogEnd(job, 'stdout')))))
-  );
+  if (!report) return undefined;
+  let last = { message: '', sentAtMs: 0 };
+  return async (job) => {
+    const message = describeProgress(progressOf(job, await readLogEnd(job, 'stdout')));
+    if (message === last.message && performance.now() - last.sentAtMs < REPEAT_MS) return;
+    last = { message, sentAtMs: performance.now() };
+    report(message);
+  };
 }

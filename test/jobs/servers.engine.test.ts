@@ -40,8 +40,9 @@ test('a job survives SIGKILL of its server and all descendants; the next server 
   const { start } = sharedHome();
   const first = await start();
   const call = { input_pdb: writeHcn(first.cwd), charge: 0, wait_seconds: 0 };
-  const { run_id, status } = await first.call('optimize_geometry', call);
+  const { run_id, status, progress } = await first.call('optimize_geometry', call);
   expect(status).toBe('queued');
+  if (process.platform === 'linux') expect(progress?.stage).toBe('Starting the engine.');
   for (const pid of treeOf(first.pid)) process.kill(pid, 'SIGKILL');
   // HCN's GFN2-xTB minimum, from the pdb2reaction 0.6.0 CLI with tblite's ASE calculator.
   expect(await finish(await start(), run_id)).toMatchObject({
@@ -85,6 +86,8 @@ test('get_job answers as the tool did, and a queued job keeps the input it was g
   const blocker = await startEndless(server);
   const queued = await server.call('run_single_point', { input_pdb, charge: 0, wait_seconds: 0.2 });
   expect(queued.status).toBe('queued');
+  const stage = async () => (await look(server, queued.run_id)).progress?.stage;
+  await eventually(stage).toBe('Waiting for a free slot.');
   writeHcn(server.cwd, 'edited.xyz', -1.4);
   const listing = await server.call('list_jobs', { limit: 2 });
   expect(listing.data).toMatchObject({
@@ -104,6 +107,30 @@ test('get_job answers as the tool did, and a queued job keeps the input it was g
 
   const paged = await server.call('get_job', { run_id: direct.run_id, log: 'stdout' });
   expect(paged.data?.log?.text).toContain('[sp] energy');
+});
+
+test('a queued job keeps the configuration file that it was given', async () => {
+  const server = await sharedHome(1).start();
+  const configure = (text: string) => writeFileSync(join(server.cwd, 'opt.yaml'), text);
+  const blocker = await startEndless(server);
+  configure('opt: { max_cycles: 1 }');
+  const call = { ...endlessOptimisation(server.cwd), extra_args: ['--config=opt.yaml'] };
+  const first = await server.call('optimize_geometry', call);
+  configure('opt: { max_cycles: 500 }');
+  const second = await server.call('optimize_geometry', call);
+  await server.call('cancel_job', { run_id: blocker });
+  expect((await finish(server, first.run_id)).error?.code).toBe('not_converged');
+  expect((await finish(server, second.run_id)).status).toBe('ok');
+});
+
+test('progress that has not changed is not sent every second', async () => {
+  const server = await sharedHome().start();
+  const run_id = await startEndless(server);
+  const messages: unknown[] = [];
+  const onprogress = ({ message }: { message?: string }) => void messages.push(message);
+  await server.call('get_job', { run_id, wait_seconds: 3.5 }, { onprogress });
+  expect(messages).not.toEqual([]);
+  expect(messages).toEqual([...new Set(messages)]);
 });
 
 describe('an output folder that is used again before a stopped job is read', () => {

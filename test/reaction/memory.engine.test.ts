@@ -1,7 +1,8 @@
-import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { ReactionEnvelope } from '../../generated/contracts/types.js';
+import { runBin } from '../support/shell.js';
 import { startOnStructures } from '../support/structures.js';
 
 const server = await startOnStructures();
@@ -67,6 +68,13 @@ describe('a Hessian', () => {
     truncateSync(`${server.env['MASSACTION_HOME']}/jobs/${run_id}/hessian.npy`, 300);
     const result = await server.call('compute_frequencies', call);
     expect([result.status, reuses(result)]).toEqual(['ok', false]);
+  });
+
+  it('is forgotten when its job is removed', async () => {
+    const entries = () => readdirSync(`${server.env['MASSACTION_HOME']}/hessians`);
+    expect(entries()).not.toEqual([]);
+    await runBin(['jobs', 'remove', '--older-than', '0'], { env: server.env });
+    expect(entries()).toEqual([]);
   });
 });
 

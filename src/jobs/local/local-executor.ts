@@ -45,7 +45,12 @@ export class LocalExecutor implements Executor {
     if (exit || !isAlive) {
       return exit ?? { ...INTERRUPTED, endedAt: await folder.noticeEnd() };
     }
-    return activeStatus((await folder.timeOf('started')) !== null);
+    if ((await folder.timeOf('started')) !== null) {
+      return activeStatus(true);
+    }
+    // A runner opens its log first of all. Until then, its warm parent is importing.
+    const hasRunner = (await folder.timeOf('runner.log')) !== null;
+    return activeStatus(false, hasRunner ? 'Waiting for a free slot.' : 'Starting the engine.');
   }
 
   pause(folder: JobFolder, limitMs: number, signal: AbortSignal | undefined): Promise<void> {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 import type { EngineArguments, KnownModes } from '../../../generated/contracts/types.js';
@@ -13,6 +13,7 @@ import type { Atom } from '../../structures/structure.js';
 import { parseAtomRanges } from '../command/atom-ranges.js';
 import { extraValue } from '../command/extra-args.js';
 import { hessianPath } from '../job-paths.js';
+import { filesIn } from '../out-dir.js';
 import type { Run } from '../results/run.js';
 import { digest } from './digest.js';
 import { frozenNumbers } from './frozen-atoms.js';
@@ -92,7 +93,19 @@ export async function rememberHessian(home: string, { job, details, status }: Ru
   await writeFile(entry, hessianPath(job));
 }
 
+/** Deletes the entries of jobs that have been removed. */
+export async function forgetRemovedHessians(home: string): Promise<void> {
+  for (const entry of await filesIn(entriesFolder(home), ['*'])) {
+    const path = await readFile(entry, 'utf8').catch(ignoreMissing);
+    if (path && !existsSync(path)) await rm(entry, { force: true });
+  }
+}
+
+function entriesFolder(home: string): string {
+  return join(home, 'hessians');
+}
+
 function entryPath(home: string, system: string, atoms: readonly Atom[]): string {
   const geometry = atoms.map(({ element, x, y, z }) => [element, x, y, z]);
-  return join(home, 'hessians', digest([system, geometry]));
+  return join(entriesFolder(home), digest([system, geometry]));
 }
