@@ -84,6 +84,17 @@ describe('annotated spectrum', () => {
     expect(texts).toEqual(expect.arrayContaining(['Phospho: T4', 'm/z', 'Error (ppm)']));
   });
 
+  it('names tall peaks that stand close together, even with long names', () => {
+    const crowd = [
+      { mz: 300, intensity: 60, ion: ion('y3', 'y') },
+      { mz: 301.5, intensity: 58, ion: ion('b3', 'b') },
+      { mz: 350, intensity: 90, ion: ion('y4', 'y') },
+      { mz: 348, intensity: 60, ion: ion('p-H2O-NH3', 'precursor', 'variant') },
+    ];
+    const texts = textsOf({ peaks: [...plot.peaks, ...crowd] });
+    expect(texts).toEqual(expect.arrayContaining(['y3', 'b3', 'y4', 'p−H2O−NH3']));
+  });
+
   it('cuts the axis under a dominant precursor and says how tall that is', () => {
     const precursor = { mz: 800.37, intensity: 2000, ion: ion('p', 'precursor') };
     expect(textsOf({ peaks: [...plot.peaks, precursor] })).toContain('p\u00a0(100%)');

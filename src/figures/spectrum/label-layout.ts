@@ -18,9 +18,10 @@ const GAP = 2;
 /** A label no further than this above its peak needs no leader. */
 const ADJACENT = 4;
 const LEADER_STEP = 3;
+const LANE_HEIGHT = 24;
 
 /** Where a label may go, relative to its peak, nearest first. A sideways move needs some rise. */
-const OFFSETS = cross(range(-24, 25, 4), range(0, 121, 4))
+const OFFSETS = cross(range(-60, 61, 4), range(0, 181, 4))
   .filter(([dx, rise]) => dx === 0 || rise >= Math.abs(dx) / 2 + 6)
   .map(([dx, rise]) => ({ dx, rise, cost: rise + Math.abs(dx) * 2.5 }))
   .sort((one, other) => one.cost - other.cost);
@@ -32,6 +33,10 @@ function overlap(one: Box, other: Box): boolean {
     one.top < other.bottom &&
     other.top < one.bottom
   );
+}
+
+function laneAbove([x, y]: Point): Box {
+  return { left: x - 0.5, right: x + 0.5, top: y - LANE_HEIGHT, bottom: y };
 }
 
 /** Straight up from the peak, so that it points at no other, and only then across. */
@@ -70,11 +75,22 @@ export class LabelLayout {
     }
   }
 
-  /** The nearest free place within `reach` of a peak's top, which is then taken. */
-  place([x, y]: Point, width: number, height: number, reach: number): Placement | undefined {
+  /**
+   * The nearest free place within `reach` of a peak's top, which is then taken.
+   *
+   * @param waiting The tops of peaks that are still to be labelled, whose way up must stay open.
+   */
+  place(
+    [x, y]: Point,
+    width: number,
+    height: number,
+    reach: number,
+    waiting: readonly Point[] = [],
+  ): Placement | undefined {
     const { area } = this;
     const near = { left: x - width - reach, right: x + width + reach, top: 0, bottom: y };
     const obstacles = this.taken.filter((box) => overlap(box, near));
+    const lanes = waiting.map(laneAbove).filter((lane) => overlap(lane, near));
     const free = (box: Box) => !obstacles.some((obstacle) => overlap(box, obstacle));
     for (const { dx, rise, cost } of OFFSETS) {
       if (cost > reach) break;
@@ -82,6 +98,7 @@ export class LabelLayout {
       const left = Math.max(area.left, Math.min(x + dx - width / 2 - 1, area.right - width - 2));
       const box = { left, right: left + width + 2, top: bottom - height, bottom };
       if (!this.clearsPeaks(box) || !free(box)) continue;
+      if (lanes.some((lane) => overlap(box, lane))) continue;
       const adjacent = dx === 0 && rise <= ADJACENT;
       const leader = adjacent ? undefined : leaderFrom([x, y - GAP], [x + dx, bottom]);
       const path = pairs(leader ?? []).flatMap(boxesAlong);

@@ -18,10 +18,15 @@ const LINE_HEIGHT = 15;
 const DESCENT = 3.5;
 const MAX_LABELS = 250;
 /** How far a label may move from its peak, in pixels. */
-const REACH = { onTop: 4, minor: 26, major: 130 };
+const REACH = { onTop: 4, minor: 26, major: 130, tall: 300 };
 /** From these heights a peak gets a label: if it is a plain backbone ion, or whatever it is. */
 const LEAST_HEIGHT = { backbone: 0.004, other: 0.025 };
 const TALL = 0.15;
+
+function reachOf(stick: Stick): number {
+  if (stick.height > TALL) return REACH.tall;
+  return isBackboneIon(stick) ? REACH.major : REACH.minor;
+}
 
 function labelOf({ ion, intensity, height }: Stick): Run[] {
   const name = ion && ion.role !== 'isotope' ? typesetIon(ion.name, ion.charge) : [];
@@ -47,13 +52,12 @@ function drawLabel(
 
 /** Labels the peaks that matter most, for as long as there is room. */
 export function drawPeakLabels(sticks: readonly Stick[], area: Box, upright: boolean): Content {
-  const isMajor = (stick: Stick) => isBackboneIon(stick) || stick.height > TALL;
   const wanted = sticks.filter(
     (stick) => stick.height >= LEAST_HEIGHT[isBackboneIon(stick) ? 'backbone' : 'other'],
   );
   const queue = sort(
     wanted,
-    (stick) => Number(!isMajor(stick)),
+    (stick) => -reachOf(stick),
     (stick) => -stick.height,
   )
     .map((stick) => ({ stick, runs: labelOf(stick) }))
@@ -64,17 +68,21 @@ export function drawPeakLabels(sticks: readonly Stick[], area: Box, upright: boo
     area,
     sticks.map(({ top }) => top),
   );
+  // Above a cut peak there is no room to make way.
+  const waiting = new Set(
+    queue.flatMap(({ stick }) => (stick.height > TALL && stick.height <= 1 ? [stick.top] : [])),
+  );
   const place = ({ stick, runs }: (typeof queue)[number], reach: number) => {
     const length = runsWidth(runs, FONT_SIZE);
     const [width, height] = upright ? [LINE_HEIGHT - 2, length + 2] : [length, LINE_HEIGHT];
-    const placement = layout.place(stick.top, width, height, reach);
+    const others = stick.height > 1 ? [] : [...waiting].filter((top) => top !== stick.top);
+    const placement = layout.place(stick.top, width, height, reach, others);
+    if (placement || reach > REACH.onTop) waiting.delete(stick.top);
     return placement && drawLabel(stick, runs, placement, upright);
   };
   // Tall peaks with a free top claim it first, before a neighbour's label is moved there.
   const onTop = queue.map((label) =>
     label.stick.height > TALL ? place(label, REACH.onTop) : undefined,
   );
-  return queue.map(
-    (label, at) => onTop[at] ?? place(label, isMajor(label.stick) ? REACH.major : REACH.minor),
-  );
+  return queue.map((label, at) => onTop[at] ?? place(label, reachOf(label.stick)));
 }
