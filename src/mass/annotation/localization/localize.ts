@@ -98,11 +98,16 @@ function outsiderOf(
   const [best] = ranked;
   if (!best || !canTryNeighbours(molecule)) return undefined;
   const most = Math.max(...ranked.map(({ matched }) => matched.length));
-  const [outsider] = neighboursOf(best.placement, molecule)
+  const [outsider] = neighboursOf(best.placement, certainIn(molecule))
     .map((placement) => ({ placement, count: matchedPeaksOf(annotate(placement)).length }))
     .filter(({ count }) => count >= most + OUTSIDER_PEAKS)
     .sort((a, b) => b.count - a.count);
   return outsider && writeUncharged(outsider.placement);
+}
+
+/** The modifications that every placement has where the analyte has them. */
+function certainIn({ chains }: Molecule) {
+  return new Set(chains.flatMap(({ peptidoform }) => peptidoform.placed));
 }
 
 function scoringOptions(options: LocalizeOptions, charge: number): AnnotateOptions {
@@ -159,8 +164,9 @@ function outcomeOf([best, second]: readonly Candidate[]): Localization['outcome'
 }
 
 /** Adds up the placements that have each modification on each site. */
-function sitesOf({ chains }: Molecule, candidates: readonly Candidate[]): SiteProbability[] {
-  const certain = new Set(chains.flatMap(({ peptidoform }) => peptidoform.placed));
+function sitesOf(molecule: Molecule, candidates: readonly Candidate[]): SiteProbability[] {
+  const { chains } = molecule;
+  const certain = certainIn(molecule);
   const sites = new Map<string, SiteProbability>();
   for (const { placement, probability } of candidates) {
     const counted = new Set<string>();

@@ -1,8 +1,9 @@
-import type { Molecule } from '../../fragments/molecule.js';
 import type { Peptidoform, PlacedModification, ProForma } from '../../proforma/types.js';
 
+type Certain = ReadonlySet<PlacedModification>;
+
 /** Each way to move one of a chain's uncertain modifications to a free residue or terminus. */
-function movesIn(chain: Peptidoform, certain: ReadonlySet<PlacedModification>): Peptidoform[] {
+function movesIn(chain: Peptidoform, certain: Certain): Peptidoform[] {
   const taken = new Set(chain.placed.map(({ site }) => site));
   const sites = Array.from({ length: chain.sequence.length + 2 }, (_, site) => site);
   const free = sites.filter((site) => !taken.has(site));
@@ -19,8 +20,7 @@ function movesIn(chain: Peptidoform, certain: ReadonlySet<PlacedModification>): 
 }
 
 /** The placements that differ from one in the site of one modification, likely or not. */
-export function neighboursOf(placement: ProForma, { chains }: Molecule): ProForma[] {
-  const certain = new Set(chains.flatMap(({ peptidoform }) => peptidoform.placed));
+export function neighboursOf(placement: ProForma, certain: Certain): ProForma[] {
   const [ion] = placement.ions;
   return ion.chains.flatMap((chain) =>
     movesIn(chain, certain).map((moved): ProForma => {
