@@ -69,7 +69,8 @@ export function annotationTask(
       if (flags.tolerance === undefined && explainedSum < annotated * POOR_SHARE) {
         diagnostics.warn(
           file,
-          'Little is explained. For ion-trap spectra, give --tolerance 0.5 --tolerance-unit da.',
+          'Little is explained. Check the peptides and their modifications, or for ion-trap ' +
+            'spectra give --tolerance 0.5 --tolerance-unit da.',
         );
       }
       const mean = `, explaining ${((explainedSum / annotated) * 100).toFixed(0)}% of the intensity on average`;
