@@ -4,17 +4,25 @@ import type { Film, FilmFrame } from './film.js';
 
 const MARK_COLOUR = '#e07b00';
 const STYLE = { stick: { radius: 0.12 }, sphere: { scale: 0.22 } };
-/** 3Dmol leaves a small molecule small, and a large one clear of the edges. */
-const ZOOM = 1.25;
+const SURROUNDINGS_STYLE = { stick: { radius: 0.05 } };
+/** Atoms further than this from a marked bond are surroundings, and are drawn thin. */
+const FOCUS_ANGSTROM = 3.2;
+const ZOOM = 1.4;
 
-export function positionIn({ coordinates }: FilmFrame, atom: number) {
+function positionIn({ coordinates }: FilmFrame, atom: number) {
   const [x = 0, y = 0, z = 0] = coordinates.slice(3 * atom, 3 * atom + 3);
   return { x, y, z };
+}
+
+export function distanceIn(frame: FilmFrame, first: number, second: number): number {
+  const [a, b] = [positionIn(frame, first), positionIn(frame, second)];
+  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
 /** A 3Dmol viewer that shows one frame of a film at a time. It throws without WebGL. */
 export class MoleculeView {
   private readonly viewer: GLViewer;
+  private focus: number[] = [];
 
   constructor(
     stage: HTMLElement,
@@ -32,7 +40,8 @@ export class MoleculeView {
     viewer.removeAllModels();
     viewer.removeAllShapes();
     viewer.addModel([lines.length, '', ...lines].join('\n'), 'xyz');
-    viewer.setStyle({}, STYLE);
+    viewer.setStyle({}, SURROUNDINGS_STYLE);
+    viewer.setStyle({ index: this.focus }, STYLE);
     viewer.setClickable({}, true, ({ index = 0 }: AtomSpec) => this.onPick(index));
     for (const [first, second] of pairs) {
       const ends = { start: positionIn(frame, first), end: positionIn(frame, second) };
@@ -41,8 +50,16 @@ export class MoleculeView {
     viewer.render();
   }
 
-  fit(): void {
-    this.viewer.zoomTo();
+  /** Turns to the atoms around a film's marked bonds, or to all if it marks none. */
+  focusOn(film: Film): void {
+    const [first] = film.frames;
+    if (!first) return;
+    const marked = film.pairs.flat();
+    const isNear = (atom: number) =>
+      marked.some((one) => distanceIn(first, atom, one) < FOCUS_ANGSTROM);
+    this.focus = [...film.elements.keys()].filter((atom) => marked.length === 0 || isNear(atom));
+    this.show(film, first);
+    this.viewer.zoomTo({ index: this.focus });
     this.viewer.zoom(ZOOM);
   }
 }

@@ -1,5 +1,5 @@
 import type { Film, FilmFrame } from './film.js';
-import { MoleculeView, positionIn } from './molecule-view.js';
+import { distanceIn, MoleculeView } from './molecule-view.js';
 
 const RUN_MS = 3000;
 const PERIOD_MS = 1200;
@@ -17,11 +17,10 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 function readout({ pairs, names }: Film, frame: FilmFrame): string {
-  const lengths = pairs.map(([first, second]) => {
-    const [a, b] = [positionIn(frame, first), positionIn(frame, second)];
-    const length = Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
-    return `${names[first]}-${names[second]}: ${length.toFixed(2)} Å`;
-  });
+  const lengths = pairs.map(
+    ([first, second]) =>
+      `${names[first]}-${names[second]}: ${distanceIn(frame, first, second).toFixed(2)} Å`,
+  );
   return [frame.caption, ...lengths].filter(Boolean).join('\n');
 }
 
@@ -66,8 +65,8 @@ class Player {
     this.slider.max = String(film.frames.length - 1);
     this.slider.valueAsNumber = 0;
     this.controls.hidden = film.frames.length < 2;
+    this.view?.focusOn(film);
     this.draw();
-    this.view?.fit();
     const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.setPlaying(mayMove && film.frames.length > 1);
   }

@@ -197,6 +197,9 @@ export const resources: Registry['resources'] = {
     capability_reference: once(async () => ({
       handler: (await import('../src/handlers/mass/resources/capability-reference.js')).capabilityReference,
     })),
+    reaction_guide: once(async () => ({
+      handler: (await import('../src/handlers/reaction/resources/reaction-guide.js')).reactionGuide,
+    })),
   };
 export const prompts: Registry['prompts'] = {
     analyze_fragment: once(async () => ({
@@ -206,5 +209,9 @@ export const prompts: Registry['prompts'] = {
     review_annotations: once(async () => ({
       validate: (await import('./contracts/validators/review-annotations-prompt.js')).validateReviewAnnotationsPrompt,
       handler: (await import('../src/handlers/mass/prompts/review-annotations.js')).reviewAnnotations,
+    })),
+    find_barrier: once(async () => ({
+      validate: (await import('./contracts/validators/find-barrier-prompt.js')).validateFindBarrierPrompt,
+      handler: (await import('../src/handlers/reaction/prompts/find-barrier.js')).findBarrier,
     })),
   };

@@ -514,6 +514,28 @@ export interface ExtractActiveSiteInput {
   allow?: AllowableProblem[];
 }
 
+/**
+ * Go from a reactant and a product to a barrier whose saddle and IRC have been checked.
+ */
+export interface FindBarrierPrompt {
+  /**
+   * Path of the reactant: XYZ, GJF, PDB or mmCIF.
+   */
+  reactant: string;
+  /**
+   * Path of the product, with the same atoms in the same order.
+   */
+  product: string;
+  /**
+   * The total charge, or for a protein the ligands' charges: PRE:-2.
+   */
+  charge?: string;
+  /**
+   * For a protein, the residue that reacts: 352, or A:PRE:352.
+   */
+  ligand?: string;
+}
+
 export interface FindModificationsInput {
   /**
    * What to look for.
@@ -2352,4 +2374,5 @@ export interface ToolArguments {
 export interface PromptArguments {
   analyze_fragment: AnalyzeFragmentPrompt;
   review_annotations: ReviewAnnotationsPrompt;
+  find_barrier: FindBarrierPrompt;
 }

@@ -15,7 +15,8 @@ export type ResourceName =
   | 'guide'
   | 'conventions'
   | 'examples'
-  | 'capability_reference';
+  | 'capability_reference'
+  | 'reaction_guide';
 
 export const tools: Listing<
   ToolName,
@@ -7249,6 +7250,16 @@ export const resources: Listing<ResourceName, { uri: string; mimeType: string }>
       "uri": "paftacular://capabilities",
       "mimeType": "application/json"
     }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "reaction_guide",
+      "title": "Reaction workflow guide",
+      "description": "From structures to a verified barrier: the calls, the verdicts and the usual failures.",
+      "uri": "massaction://reaction-guide",
+      "mimeType": "text/markdown"
+    }
   }
 ];
 
@@ -7279,6 +7290,36 @@ export const prompts: Listing<
           "name": "records_json",
           "description": "A JSON array of 1 to 100 mzPAF strings.",
           "required": true
+        }
+      ]
+    }
+  },
+  {
+    "toolset": "reaction",
+    "wire": {
+      "name": "find_barrier",
+      "title": "Find a verified barrier",
+      "description": "Go from a reactant and a product to a barrier whose saddle and IRC have been checked.",
+      "arguments": [
+        {
+          "name": "reactant",
+          "description": "Path of the reactant: XYZ, GJF, PDB or mmCIF.",
+          "required": true
+        },
+        {
+          "name": "product",
+          "description": "Path of the product, with the same atoms in the same order.",
+          "required": true
+        },
+        {
+          "name": "charge",
+          "description": "The total charge, or for a protein the ligands' charges: PRE:-2.",
+          "required": false
+        },
+        {
+          "name": "ligand",
+          "description": "For a protein, the residue that reacts: 352, or A:PRE:352.",
+          "required": false
         }
       ]
     }

@@ -2121,6 +2121,28 @@ export interface ExtractSummary {
   error_label?: string;
 }
 
+/**
+ * Go from a reactant and a product to a barrier whose saddle and IRC have been checked.
+ */
+export interface FindBarrierPrompt {
+  /**
+   * Path of the reactant: XYZ, GJF, PDB or mmCIF.
+   */
+  reactant: string;
+  /**
+   * Path of the product, with the same atoms in the same order.
+   */
+  product: string;
+  /**
+   * The total charge, or for a protein the ligands' charges: PRE:-2.
+   */
+  charge?: string;
+  /**
+   * For a protein, the residue that reacts: 352, or A:PRE:352.
+   */
+  ligand?: string;
+}
+
 export interface FindModificationsInput {
   /**
    * What to look for.
@@ -4742,6 +4764,7 @@ export interface ModeFiles {
    * Trajectories of the lowest modes.
    */
   mode_files?: string[];
+  [k: string]: unknown;
 }
 
 /**

@@ -13,7 +13,7 @@ const INSTRUCTIONS: Record<ToolsetName, string> = {
     '`ligand_charge` for a PDB file. `status` says how the process ended, which is not whether the ' +
     'science holds: read `verdict` and `warnings` before you quote a number, and name the ' +
     'potential with it. GFN2-xTB is for exploring. A call that answers `queued` or `running` goes ' +
-    'on: pass its `run_id` to get_job, and do not send it again.',
+    'on: pass its `run_id` to get_job, and do not send it again. Guide: massaction://reaction-guide.',
 };
 
 /** What a host tells its model about the server. Hosts cut this at about 2 kB. */

@@ -8,85 +8,86 @@ type:"array",items:{type:"number"}},temperature_K:{type:"number"},pressure_atm:{
 ring","null"]},symmetry_number:{type:["integer","null"]},electronic_energy_ha:{type:["number","null"]},zpe_correction_ha:{type:["number","null"]},thermal_correction_enthalpy_ha:{type:["number","null"]},
 thermal_correction_free_energy_ha:{type:["number","null"]},sum_EE_and_ZPE_ha:{type:["number","null"]},sum_EE_and_thermal_enthalpy_ha:{type:["number","null"]},sum_EE_and_thermal_free_energy_ha:{type:["\
 number","null"]},S_cal_per_mol_K:{type:["number","null"]}}},{type:"null"}]},files:{type:"object",properties:{imaginary_mode_files:{type:"array",items:{type:"string"}},mode_files:{type:"array",items:{type:"\
-string"}}}},schema_version:{type:"string"},pdb2reaction_version:{type:"string"},command:{type:"string"},run_id:{type:"string"},execution_status:{type:"string"},scientific_status:{type:"string"},scientific_status_reasons:{
-type:"array",items:{type:"string"}},charge:{type:["integer","null"]},spin:{type:["integer","null"]},n_atoms:{type:["integer","null"]},mlip_backend:{type:["string","null"]},mlip_model:{type:["string","\
-null"]},mlip_precision:{type:["string","null"]},primary_method_label:{type:["string","null"]},solvent:{type:["string","null"]},elapsed_seconds:{type:"number"},environment:{type:"object"},error:{type:"\
-string"},error_type:{type:"string"},error_class_chain:{type:"array",items:{type:"string"}},error_module:{type:"string"},error_label:{type:"string"}},allOf:[{}]},g=Object.create(null);function u(s,{instancePath:n="",
-parentData:d,parentDataProperty:k,rootData:w=s,dynamicAnchors:E={}}={}){let e=null,i=0,c=u.evaluated;if(c.dynamicProps&&(c.props=void 0),c.dynamicItems&&(c.items=void 0),s&&typeof s=="object"&&!Array.
-isArray(s)){if(s.n_modes!==void 0){let r=s.n_modes;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_modes",schemaPath:"#/properties/n_modes/type",keyword:"type",params:{
-type:"integer"}};e===null?e=[t]:e.push(t),i++}}if(s.frequencies_cm!==void 0){let r=s.frequencies_cm;if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++){let y=r[a];if(!(typeof y=="number"&&isFinite(
-y))){let m={instancePath:n+"/frequencies_cm/"+a,schemaPath:"#/properties/frequencies_cm/items/type",keyword:"type",params:{type:"number"}};e===null?e=[m]:e.push(m),i++}}}else{let t={instancePath:n+"/f\
-requencies_cm",schemaPath:"#/properties/frequencies_cm/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.n_imaginary!==void 0){let r=s.n_imaginary;if(!(typeof r=="number"&&
-!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_imaginary",schemaPath:"#/properties/n_imaginary/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(t),i++}}if(s.imaginary_frequencies_cm!==
-void 0){let r=s.imaginary_frequencies_cm;if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++){let y=r[a];if(!(typeof y=="number"&&isFinite(y))){let m={instancePath:n+"/imaginary_frequencies_cm/"+a,
-schemaPath:"#/properties/imaginary_frequencies_cm/items/type",keyword:"type",params:{type:"number"}};e===null?e=[m]:e.push(m),i++}}}else{let t={instancePath:n+"/imaginary_frequencies_cm",schemaPath:"#\
-/properties/imaginary_frequencies_cm/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.temperature_K!==void 0){let r=s.temperature_K;if(!(typeof r=="number"&&isFinite(r))){
-let t={instancePath:n+"/temperature_K",schemaPath:"#/properties/temperature_K/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),i++}}if(s.pressure_atm!==void 0){let r=s.pressure_atm;
-if(!(typeof r=="number"&&isFinite(r))){let t={instancePath:n+"/pressure_atm",schemaPath:"#/properties/pressure_atm/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),i++}}if(s.n_freeze_atoms!==
-void 0){let r=s.n_freeze_atoms;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_freeze_atoms",schemaPath:"#/properties/n_freeze_atoms/type",keyword:"type",params:{type:"\
-integer"}};e===null?e=[t]:e.push(t),i++}}if(s.thermochemistry!==void 0){let r=s.thermochemistry,t=i,a=!1,y=i;if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.point_group!==void 0){let p=r.point_group;
-if(typeof p!="string"&&p!==null){let o={instancePath:n+"/thermochemistry/point_group",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/point_group/type",keyword:"type",params:{type:l.properties.
-thermochemistry.anyOf[0].properties.point_group.type}};e===null?e=[o]:e.push(o),i++}}if(r.symmetry_number!==void 0){let p=r.symmetry_number;if(!(typeof p=="number"&&!(p%1)&&!isNaN(p)&&isFinite(p))&&p!==
-null){let o={instancePath:n+"/thermochemistry/symmetry_number",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/symmetry_number/type",keyword:"type",params:{type:l.properties.thermochemistry.
-anyOf[0].properties.symmetry_number.type}};e===null?e=[o]:e.push(o),i++}}if(r.electronic_energy_ha!==void 0){let p=r.electronic_energy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+
-"/thermochemistry/electronic_energy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/electronic_energy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.
-electronic_energy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.zpe_correction_ha!==void 0){let p=r.zpe_correction_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochem\
-istry/zpe_correction_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/zpe_correction_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.zpe_correction_ha.
-type}};e===null?e=[o]:e.push(o),i++}}if(r.thermal_correction_enthalpy_ha!==void 0){let p=r.thermal_correction_enthalpy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/therm\
-ochemistry/thermal_correction_enthalpy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/thermal_correction_enthalpy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].
-properties.thermal_correction_enthalpy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.thermal_correction_free_energy_ha!==void 0){let p=r.thermal_correction_free_energy_ha;if(!(typeof p=="number"&&isFinite(
-p))&&p!==null){let o={instancePath:n+"/thermochemistry/thermal_correction_free_energy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/thermal_correction_free_energy_ha/type",keyword:"t\
-ype",params:{type:l.properties.thermochemistry.anyOf[0].properties.thermal_correction_free_energy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.sum_EE_and_ZPE_ha!==void 0){let p=r.sum_EE_and_ZPE_ha;if(!(typeof p==
-"number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_ZPE_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/sum_EE_and_ZPE_ha/type",keyword:"type",params:{
-type:l.properties.thermochemistry.anyOf[0].properties.sum_EE_and_ZPE_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.sum_EE_and_thermal_enthalpy_ha!==void 0){let p=r.sum_EE_and_thermal_enthalpy_ha;if(!(typeof p==
-"number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_thermal_enthalpy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/sum_EE_and_thermal_enthalpy_ha/typ\
-e",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.sum_EE_and_thermal_enthalpy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.sum_EE_and_thermal_free_energy_ha!==void 0){let p=r.
-sum_EE_and_thermal_free_energy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_thermal_free_energy_ha",schemaPath:"#/properties/thermochemistry/a\
-nyOf/0/properties/sum_EE_and_thermal_free_energy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.sum_EE_and_thermal_free_energy_ha.type}};e===null?e=[o]:e.push(o),
-i++}}if(r.S_cal_per_mol_K!==void 0){let p=r.S_cal_per_mol_K;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/S_cal_per_mol_K",schemaPath:"#/properties/thermoche\
-mistry/anyOf/0/properties/S_cal_per_mol_K/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.S_cal_per_mol_K.type}};e===null?e=[o]:e.push(o),i++}}}else{let p={instancePath:n+
-"/thermochemistry",schemaPath:"#/properties/thermochemistry/anyOf/0/type",keyword:"type",params:{type:"object"}};e===null?e=[p]:e.push(p),i++}var h=y===i;if(a=a||h,h){var _=Object.create(g);_.point_group=
-!0,_.symmetry_number=!0,_.electronic_energy_ha=!0,_.zpe_correction_ha=!0,_.thermal_correction_enthalpy_ha=!0,_.thermal_correction_free_energy_ha=!0,_.sum_EE_and_ZPE_ha=!0,_.sum_EE_and_thermal_enthalpy_ha=
-!0,_.sum_EE_and_thermal_free_energy_ha=!0,_.S_cal_per_mol_K=!0}let m=i;if(r!==null){let p={instancePath:n+"/thermochemistry",schemaPath:"#/properties/thermochemistry/anyOf/1/type",keyword:"type",params:{
-type:"null"}};e===null?e=[p]:e.push(p),i++}var h=m===i;if(a=a||h,a)i=t,e!==null&&(t?e.length=t:e=null);else{let p={instancePath:n+"/thermochemistry",schemaPath:"#/properties/thermochemistry/anyOf",keyword:"\
-anyOf",params:{}};e===null?e=[p]:e.push(p),i++}}if(s.files!==void 0){let r=s.files;if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.imaginary_mode_files!==void 0){let t=r.imaginary_mode_files;if(Array.
-isArray(t)){let a=t.length;for(let y=0;y<a;y++)if(typeof t[y]!="string"){let m={instancePath:n+"/files/imaginary_mode_files/"+y,schemaPath:"#/properties/files/properties/imaginary_mode_files/items/typ\
-e",keyword:"type",params:{type:"string"}};e===null?e=[m]:e.push(m),i++}}else{let a={instancePath:n+"/files/imaginary_mode_files",schemaPath:"#/properties/files/properties/imaginary_mode_files/type",keyword:"\
-type",params:{type:"array"}};e===null?e=[a]:e.push(a),i++}}if(r.mode_files!==void 0){let t=r.mode_files;if(Array.isArray(t)){let a=t.length;for(let y=0;y<a;y++)if(typeof t[y]!="string"){let m={instancePath:n+
-"/files/mode_files/"+y,schemaPath:"#/properties/files/properties/mode_files/items/type",keyword:"type",params:{type:"string"}};e===null?e=[m]:e.push(m),i++}}else{let a={instancePath:n+"/files/mode_fil\
-es",schemaPath:"#/properties/files/properties/mode_files/type",keyword:"type",params:{type:"array"}};e===null?e=[a]:e.push(a),i++}}}else{let t={instancePath:n+"/files",schemaPath:"#/properties/files/t\
-ype",keyword:"type",params:{type:"object"}};e===null?e=[t]:e.push(t),i++}}if(s.schema_version!==void 0&&typeof s.schema_version!="string"){let r={instancePath:n+"/schema_version",schemaPath:"#/propert\
-ies/schema_version/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.pdb2reaction_version!==void 0&&typeof s.pdb2reaction_version!="string"){let r={instancePath:n+"/pdb2re\
-action_version",schemaPath:"#/properties/pdb2reaction_version/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.command!==void 0&&typeof s.command!="string"){let r={instancePath:n+
-"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.run_id!==void 0&&typeof s.run_id!="string"){let r={instancePath:n+"/run_id",schemaPath:"\
-#/properties/run_id/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.execution_status!==void 0&&typeof s.execution_status!="string"){let r={instancePath:n+"/execution_sta\
-tus",schemaPath:"#/properties/execution_status/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.scientific_status!==void 0&&typeof s.scientific_status!="string"){let r={instancePath:n+
-"/scientific_status",schemaPath:"#/properties/scientific_status/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.scientific_status_reasons!==void 0){let r=s.scientific_status_reasons;
-if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++)if(typeof r[a]!="string"){let y={instancePath:n+"/scientific_status_reasons/"+a,schemaPath:"#/properties/scientific_status_reasons/items/type",keyword:"\
-type",params:{type:"string"}};e===null?e=[y]:e.push(y),i++}}else{let t={instancePath:n+"/scientific_status_reasons",schemaPath:"#/properties/scientific_status_reasons/type",keyword:"type",params:{type:"\
-array"}};e===null?e=[t]:e.push(t),i++}}if(s.charge!==void 0){let r=s.charge;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))&&r!==null){let t={instancePath:n+"/charge",schemaPath:"#/properties\
-/charge/type",keyword:"type",params:{type:l.properties.charge.type}};e===null?e=[t]:e.push(t),i++}}if(s.spin!==void 0){let r=s.spin;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))&&r!==null){
-let t={instancePath:n+"/spin",schemaPath:"#/properties/spin/type",keyword:"type",params:{type:l.properties.spin.type}};e===null?e=[t]:e.push(t),i++}}if(s.n_atoms!==void 0){let r=s.n_atoms;if(!(typeof r==
-"number"&&!(r%1)&&!isNaN(r)&&isFinite(r))&&r!==null){let t={instancePath:n+"/n_atoms",schemaPath:"#/properties/n_atoms/type",keyword:"type",params:{type:l.properties.n_atoms.type}};e===null?e=[t]:e.push(
-t),i++}}if(s.mlip_backend!==void 0){let r=s.mlip_backend;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/mlip_backend",schemaPath:"#/properties/mlip_backend/type",keyword:"type",params:{type:l.
-properties.mlip_backend.type}};e===null?e=[t]:e.push(t),i++}}if(s.mlip_model!==void 0){let r=s.mlip_model;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/mlip_model",schemaPath:"#/properties/\
-mlip_model/type",keyword:"type",params:{type:l.properties.mlip_model.type}};e===null?e=[t]:e.push(t),i++}}if(s.mlip_precision!==void 0){let r=s.mlip_precision;if(typeof r!="string"&&r!==null){let t={instancePath:n+
-"/mlip_precision",schemaPath:"#/properties/mlip_precision/type",keyword:"type",params:{type:l.properties.mlip_precision.type}};e===null?e=[t]:e.push(t),i++}}if(s.primary_method_label!==void 0){let r=s.
-primary_method_label;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/primary_method_label",schemaPath:"#/properties/primary_method_label/type",keyword:"type",params:{type:l.properties.primary_method_label.
-type}};e===null?e=[t]:e.push(t),i++}}if(s.solvent!==void 0){let r=s.solvent;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/solvent",schemaPath:"#/properties/solvent/type",keyword:"type",params:{
-type:l.properties.solvent.type}};e===null?e=[t]:e.push(t),i++}}if(s.elapsed_seconds!==void 0){let r=s.elapsed_seconds;if(!(typeof r=="number"&&isFinite(r))){let t={instancePath:n+"/elapsed_seconds",schemaPath:"\
-#/properties/elapsed_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),i++}}if(s.environment!==void 0){let r=s.environment;if(!(r&&typeof r=="object"&&!Array.isArray(r))){let t={
-instancePath:n+"/environment",schemaPath:"#/properties/environment/type",keyword:"type",params:{type:"object"}};e===null?e=[t]:e.push(t),i++}}if(s.error!==void 0&&typeof s.error!="string"){let r={instancePath:n+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.error_type!==void 0&&typeof s.error_type!="string"){let r={instancePath:n+"/error\
-_type",schemaPath:"#/properties/error_type/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.error_class_chain!==void 0){let r=s.error_class_chain;if(Array.isArray(r)){let t=r.
-length;for(let a=0;a<t;a++)if(typeof r[a]!="string"){let y={instancePath:n+"/error_class_chain/"+a,schemaPath:"#/properties/error_class_chain/items/type",keyword:"type",params:{type:"string"}};e===null?
-e=[y]:e.push(y),i++}}else{let t={instancePath:n+"/error_class_chain",schemaPath:"#/properties/error_class_chain/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.error_module!==
-void 0&&typeof s.error_module!="string"){let r={instancePath:n+"/error_module",schemaPath:"#/properties/error_module/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.error_label!==
-void 0&&typeof s.error_label!="string"){let r={instancePath:n+"/error_label",schemaPath:"#/properties/error_label/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}}else{let r={
-instancePath:n,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),i++}return u.errors=e,i===0}u.evaluated=Object.assign({dynamicProps:!1,dynamicItems:!1},{props:Object.
-assign(Object.create(g),{n_modes:!0,frequencies_cm:!0,n_imaginary:!0,imaginary_frequencies_cm:!0,temperature_K:!0,pressure_atm:!0,n_freeze_atoms:!0,thermochemistry:!0,files:!0,schema_version:!0,pdb2reaction_version:!0,
-command:!0,run_id:!0,execution_status:!0,scientific_status:!0,scientific_status_reasons:!0,charge:!0,spin:!0,n_atoms:!0,mlip_backend:!0,mlip_model:!0,mlip_precision:!0,primary_method_label:!0,solvent:!0,
-elapsed_seconds:!0,environment:!0,error:!0,error_type:!0,error_class_chain:!0,error_module:!0,error_label:!0})})});return P();})();
+string"}}},additionalProperties:!0},schema_version:{type:"string"},pdb2reaction_version:{type:"string"},command:{type:"string"},run_id:{type:"string"},execution_status:{type:"string"},scientific_status:{
+type:"string"},scientific_status_reasons:{type:"array",items:{type:"string"}},charge:{type:["integer","null"]},spin:{type:["integer","null"]},n_atoms:{type:["integer","null"]},mlip_backend:{type:["str\
+ing","null"]},mlip_model:{type:["string","null"]},mlip_precision:{type:["string","null"]},primary_method_label:{type:["string","null"]},solvent:{type:["string","null"]},elapsed_seconds:{type:"number"},
+environment:{type:"object"},error:{type:"string"},error_type:{type:"string"},error_class_chain:{type:"array",items:{type:"string"}},error_module:{type:"string"},error_label:{type:"string"}},allOf:[{}]},
+g=Object.create(null);function u(s,{instancePath:n="",parentData:d,parentDataProperty:k,rootData:w=s,dynamicAnchors:E={}}={}){let e=null,i=0,c=u.evaluated;if(c.dynamicProps&&(c.props=void 0),c.dynamicItems&&
+(c.items=void 0),s&&typeof s=="object"&&!Array.isArray(s)){if(s.n_modes!==void 0){let r=s.n_modes;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_modes",schemaPath:"\
+#/properties/n_modes/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(t),i++}}if(s.frequencies_cm!==void 0){let r=s.frequencies_cm;if(Array.isArray(r)){let t=r.length;for(let a=0;a<
+t;a++){let y=r[a];if(!(typeof y=="number"&&isFinite(y))){let m={instancePath:n+"/frequencies_cm/"+a,schemaPath:"#/properties/frequencies_cm/items/type",keyword:"type",params:{type:"number"}};e===null?
+e=[m]:e.push(m),i++}}}else{let t={instancePath:n+"/frequencies_cm",schemaPath:"#/properties/frequencies_cm/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.n_imaginary!==
+void 0){let r=s.n_imaginary;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_imaginary",schemaPath:"#/properties/n_imaginary/type",keyword:"type",params:{type:"integ\
+er"}};e===null?e=[t]:e.push(t),i++}}if(s.imaginary_frequencies_cm!==void 0){let r=s.imaginary_frequencies_cm;if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++){let y=r[a];if(!(typeof y=="number"&&
+isFinite(y))){let m={instancePath:n+"/imaginary_frequencies_cm/"+a,schemaPath:"#/properties/imaginary_frequencies_cm/items/type",keyword:"type",params:{type:"number"}};e===null?e=[m]:e.push(m),i++}}}else{
+let t={instancePath:n+"/imaginary_frequencies_cm",schemaPath:"#/properties/imaginary_frequencies_cm/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.temperature_K!==void 0){
+let r=s.temperature_K;if(!(typeof r=="number"&&isFinite(r))){let t={instancePath:n+"/temperature_K",schemaPath:"#/properties/temperature_K/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.
+push(t),i++}}if(s.pressure_atm!==void 0){let r=s.pressure_atm;if(!(typeof r=="number"&&isFinite(r))){let t={instancePath:n+"/pressure_atm",schemaPath:"#/properties/pressure_atm/type",keyword:"type",params:{
+type:"number"}};e===null?e=[t]:e.push(t),i++}}if(s.n_freeze_atoms!==void 0){let r=s.n_freeze_atoms;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))){let t={instancePath:n+"/n_freeze_atoms",schemaPath:"\
+#/properties/n_freeze_atoms/type",keyword:"type",params:{type:"integer"}};e===null?e=[t]:e.push(t),i++}}if(s.thermochemistry!==void 0){let r=s.thermochemistry,t=i,a=!1,y=i;if(r&&typeof r=="object"&&!Array.
+isArray(r)){if(r.point_group!==void 0){let p=r.point_group;if(typeof p!="string"&&p!==null){let o={instancePath:n+"/thermochemistry/point_group",schemaPath:"#/properties/thermochemistry/anyOf/0/proper\
+ties/point_group/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.point_group.type}};e===null?e=[o]:e.push(o),i++}}if(r.symmetry_number!==void 0){let p=r.symmetry_number;
+if(!(typeof p=="number"&&!(p%1)&&!isNaN(p)&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/symmetry_number",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/symmetry_number\
+/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.symmetry_number.type}};e===null?e=[o]:e.push(o),i++}}if(r.electronic_energy_ha!==void 0){let p=r.electronic_energy_ha;
+if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/electronic_energy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/electronic_energy_ha/type",keyword:"\
+type",params:{type:l.properties.thermochemistry.anyOf[0].properties.electronic_energy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.zpe_correction_ha!==void 0){let p=r.zpe_correction_ha;if(!(typeof p==
+"number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/zpe_correction_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/zpe_correction_ha/type",keyword:"type",params:{
+type:l.properties.thermochemistry.anyOf[0].properties.zpe_correction_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.thermal_correction_enthalpy_ha!==void 0){let p=r.thermal_correction_enthalpy_ha;if(!(typeof p==
+"number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/thermal_correction_enthalpy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/thermal_correction_enthalpy_ha/typ\
+e",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.thermal_correction_enthalpy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.thermal_correction_free_energy_ha!==void 0){let p=r.
+thermal_correction_free_energy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/thermal_correction_free_energy_ha",schemaPath:"#/properties/thermochemistry/a\
+nyOf/0/properties/thermal_correction_free_energy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.thermal_correction_free_energy_ha.type}};e===null?e=[o]:e.push(o),
+i++}}if(r.sum_EE_and_ZPE_ha!==void 0){let p=r.sum_EE_and_ZPE_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_ZPE_ha",schemaPath:"#/properties/the\
+rmochemistry/anyOf/0/properties/sum_EE_and_ZPE_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.sum_EE_and_ZPE_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.sum_EE_and_thermal_enthalpy_ha!==
+void 0){let p=r.sum_EE_and_thermal_enthalpy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_thermal_enthalpy_ha",schemaPath:"#/properties/thermoc\
+hemistry/anyOf/0/properties/sum_EE_and_thermal_enthalpy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.sum_EE_and_thermal_enthalpy_ha.type}};e===null?e=[o]:e.push(
+o),i++}}if(r.sum_EE_and_thermal_free_energy_ha!==void 0){let p=r.sum_EE_and_thermal_free_energy_ha;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/thermochemistry/sum_EE_and_t\
+hermal_free_energy_ha",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/sum_EE_and_thermal_free_energy_ha/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.
+sum_EE_and_thermal_free_energy_ha.type}};e===null?e=[o]:e.push(o),i++}}if(r.S_cal_per_mol_K!==void 0){let p=r.S_cal_per_mol_K;if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:n+"/t\
+hermochemistry/S_cal_per_mol_K",schemaPath:"#/properties/thermochemistry/anyOf/0/properties/S_cal_per_mol_K/type",keyword:"type",params:{type:l.properties.thermochemistry.anyOf[0].properties.S_cal_per_mol_K.
+type}};e===null?e=[o]:e.push(o),i++}}}else{let p={instancePath:n+"/thermochemistry",schemaPath:"#/properties/thermochemistry/anyOf/0/type",keyword:"type",params:{type:"object"}};e===null?e=[p]:e.push(
+p),i++}var h=y===i;if(a=a||h,h){var _=Object.create(g);_.point_group=!0,_.symmetry_number=!0,_.electronic_energy_ha=!0,_.zpe_correction_ha=!0,_.thermal_correction_enthalpy_ha=!0,_.thermal_correction_free_energy_ha=
+!0,_.sum_EE_and_ZPE_ha=!0,_.sum_EE_and_thermal_enthalpy_ha=!0,_.sum_EE_and_thermal_free_energy_ha=!0,_.S_cal_per_mol_K=!0}let m=i;if(r!==null){let p={instancePath:n+"/thermochemistry",schemaPath:"#/pr\
+operties/thermochemistry/anyOf/1/type",keyword:"type",params:{type:"null"}};e===null?e=[p]:e.push(p),i++}var h=m===i;if(a=a||h,a)i=t,e!==null&&(t?e.length=t:e=null);else{let p={instancePath:n+"/thermo\
+chemistry",schemaPath:"#/properties/thermochemistry/anyOf",keyword:"anyOf",params:{}};e===null?e=[p]:e.push(p),i++}}if(s.files!==void 0){let r=s.files;if(r&&typeof r=="object"&&!Array.isArray(r)){if(r.
+imaginary_mode_files!==void 0){let t=r.imaginary_mode_files;if(Array.isArray(t)){let a=t.length;for(let y=0;y<a;y++)if(typeof t[y]!="string"){let m={instancePath:n+"/files/imaginary_mode_files/"+y,schemaPath:"\
+#/properties/files/properties/imaginary_mode_files/items/type",keyword:"type",params:{type:"string"}};e===null?e=[m]:e.push(m),i++}}else{let a={instancePath:n+"/files/imaginary_mode_files",schemaPath:"\
+#/properties/files/properties/imaginary_mode_files/type",keyword:"type",params:{type:"array"}};e===null?e=[a]:e.push(a),i++}}if(r.mode_files!==void 0){let t=r.mode_files;if(Array.isArray(t)){let a=t.length;
+for(let y=0;y<a;y++)if(typeof t[y]!="string"){let m={instancePath:n+"/files/mode_files/"+y,schemaPath:"#/properties/files/properties/mode_files/items/type",keyword:"type",params:{type:"string"}};e===null?
+e=[m]:e.push(m),i++}}else{let a={instancePath:n+"/files/mode_files",schemaPath:"#/properties/files/properties/mode_files/type",keyword:"type",params:{type:"array"}};e===null?e=[a]:e.push(a),i++}}}else{
+let t={instancePath:n+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"object"}};e===null?e=[t]:e.push(t),i++}}if(s.schema_version!==void 0&&typeof s.schema_version!="string"){
+let r={instancePath:n+"/schema_version",schemaPath:"#/properties/schema_version/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.pdb2reaction_version!==void 0&&typeof s.pdb2reaction_version!=
+"string"){let r={instancePath:n+"/pdb2reaction_version",schemaPath:"#/properties/pdb2reaction_version/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.command!==void 0&&typeof s.
+command!="string"){let r={instancePath:n+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.run_id!==void 0&&typeof s.run_id!="s\
+tring"){let r={instancePath:n+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.execution_status!==void 0&&typeof s.execution_status!=
+"string"){let r={instancePath:n+"/execution_status",schemaPath:"#/properties/execution_status/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.scientific_status!==void 0&&
+typeof s.scientific_status!="string"){let r={instancePath:n+"/scientific_status",schemaPath:"#/properties/scientific_status/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.
+scientific_status_reasons!==void 0){let r=s.scientific_status_reasons;if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++)if(typeof r[a]!="string"){let y={instancePath:n+"/scientific_status_reason\
+s/"+a,schemaPath:"#/properties/scientific_status_reasons/items/type",keyword:"type",params:{type:"string"}};e===null?e=[y]:e.push(y),i++}}else{let t={instancePath:n+"/scientific_status_reasons",schemaPath:"\
+#/properties/scientific_status_reasons/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.charge!==void 0){let r=s.charge;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(
+r))&&r!==null){let t={instancePath:n+"/charge",schemaPath:"#/properties/charge/type",keyword:"type",params:{type:l.properties.charge.type}};e===null?e=[t]:e.push(t),i++}}if(s.spin!==void 0){let r=s.spin;
+if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))&&r!==null){let t={instancePath:n+"/spin",schemaPath:"#/properties/spin/type",keyword:"type",params:{type:l.properties.spin.type}};e===null?e=[t]:
+e.push(t),i++}}if(s.n_atoms!==void 0){let r=s.n_atoms;if(!(typeof r=="number"&&!(r%1)&&!isNaN(r)&&isFinite(r))&&r!==null){let t={instancePath:n+"/n_atoms",schemaPath:"#/properties/n_atoms/type",keyword:"\
+type",params:{type:l.properties.n_atoms.type}};e===null?e=[t]:e.push(t),i++}}if(s.mlip_backend!==void 0){let r=s.mlip_backend;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/mlip_backend",schemaPath:"\
+#/properties/mlip_backend/type",keyword:"type",params:{type:l.properties.mlip_backend.type}};e===null?e=[t]:e.push(t),i++}}if(s.mlip_model!==void 0){let r=s.mlip_model;if(typeof r!="string"&&r!==null){
+let t={instancePath:n+"/mlip_model",schemaPath:"#/properties/mlip_model/type",keyword:"type",params:{type:l.properties.mlip_model.type}};e===null?e=[t]:e.push(t),i++}}if(s.mlip_precision!==void 0){let r=s.
+mlip_precision;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/mlip_precision",schemaPath:"#/properties/mlip_precision/type",keyword:"type",params:{type:l.properties.mlip_precision.type}};e===
+null?e=[t]:e.push(t),i++}}if(s.primary_method_label!==void 0){let r=s.primary_method_label;if(typeof r!="string"&&r!==null){let t={instancePath:n+"/primary_method_label",schemaPath:"#/properties/prima\
+ry_method_label/type",keyword:"type",params:{type:l.properties.primary_method_label.type}};e===null?e=[t]:e.push(t),i++}}if(s.solvent!==void 0){let r=s.solvent;if(typeof r!="string"&&r!==null){let t={
+instancePath:n+"/solvent",schemaPath:"#/properties/solvent/type",keyword:"type",params:{type:l.properties.solvent.type}};e===null?e=[t]:e.push(t),i++}}if(s.elapsed_seconds!==void 0){let r=s.elapsed_seconds;
+if(!(typeof r=="number"&&isFinite(r))){let t={instancePath:n+"/elapsed_seconds",schemaPath:"#/properties/elapsed_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),i++}}if(s.
+environment!==void 0){let r=s.environment;if(!(r&&typeof r=="object"&&!Array.isArray(r))){let t={instancePath:n+"/environment",schemaPath:"#/properties/environment/type",keyword:"type",params:{type:"o\
+bject"}};e===null?e=[t]:e.push(t),i++}}if(s.error!==void 0&&typeof s.error!="string"){let r={instancePath:n+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}};e===null?
+e=[r]:e.push(r),i++}if(s.error_type!==void 0&&typeof s.error_type!="string"){let r={instancePath:n+"/error_type",schemaPath:"#/properties/error_type/type",keyword:"type",params:{type:"string"}};e===null?
+e=[r]:e.push(r),i++}if(s.error_class_chain!==void 0){let r=s.error_class_chain;if(Array.isArray(r)){let t=r.length;for(let a=0;a<t;a++)if(typeof r[a]!="string"){let y={instancePath:n+"/error_class_cha\
+in/"+a,schemaPath:"#/properties/error_class_chain/items/type",keyword:"type",params:{type:"string"}};e===null?e=[y]:e.push(y),i++}}else{let t={instancePath:n+"/error_class_chain",schemaPath:"#/propert\
+ies/error_class_chain/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),i++}}if(s.error_module!==void 0&&typeof s.error_module!="string"){let r={instancePath:n+"/error_module",schemaPath:"\
+#/properties/error_module/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}if(s.error_label!==void 0&&typeof s.error_label!="string"){let r={instancePath:n+"/error_label",schemaPath:"\
+#/properties/error_label/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),i++}}else{let r={instancePath:n,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:
+e.push(r),i++}return u.errors=e,i===0}u.evaluated=Object.assign({dynamicProps:!1,dynamicItems:!1},{props:Object.assign(Object.create(g),{n_modes:!0,frequencies_cm:!0,n_imaginary:!0,imaginary_frequencies_cm:!0,
+temperature_K:!0,pressure_atm:!0,n_freeze_atoms:!0,thermochemistry:!0,files:!0,schema_version:!0,pdb2reaction_version:!0,command:!0,run_id:!0,execution_status:!0,scientific_status:!0,scientific_status_reasons:!0,
+charge:!0,spin:!0,n_atoms:!0,mlip_backend:!0,mlip_model:!0,mlip_precision:!0,primary_method_label:!0,solvent:!0,elapsed_seconds:!0,environment:!0,error:!0,error_type:!0,error_class_chain:!0,error_module:!0,
+error_label:!0})})});return P();})();
 
 export const validateFrequencySummary: Validator<FrequencySummary> = compiled;
 
@@ -169,7 +170,8 @@ validateFrequencySummary.schema = {
           "items": {"type": "string"},
           "description": "Trajectories of the lowest modes."
         }
-      }
+      },
+      "additionalProperties": true
     },
     "schema_version": {"type": "string", "description": "The engine's result schema."},
     "pdb2reaction_version": {"type": "string", "description": "Version of the engine."},

@@ -4,80 +4,81 @@ import type { Validator } from '../contract.js';
 import type { TransitionStateSummary } from '../types.js';
 
 "use strict";var compiled=(()=>{var u=(s,i)=>()=>{try{return i||s((i={exports:{}}).exports,i),i.exports}catch(m){throw i=0,m}};var d=u((P,c)=>{c.exports=y;c.exports.default=y;var a={type:"object",properties:{safeguards:{type:"object",properties:{stop_reason:{type:["string","null"]},last_exact_n_imaginary:{type:["integer","nul\
-l"]}}},files:{type:"object",properties:{imaginary_mode_files:{type:"array",items:{type:"string"}},mode_files:{type:"array",items:{type:"string"}}}},optimization_status:{type:"string"},energy_hartree:{
-type:["number","null"]},n_opt_cycles:{type:["integer","null"]},max_cycles:{type:["integer","null"]},opt_mode:{type:"string"},thresh:{type:["string","null"]},final_max_force:{type:["number","null"]},final_rms_force:{
-type:["number","null"]},convergence_thresholds:{type:"object",additionalProperties:{type:["number","null"]}},n_freeze_atoms:{type:"integer"},schema_version:{type:"string"},pdb2reaction_version:{type:"\
-string"},command:{type:"string"},run_id:{type:"string"},execution_status:{type:"string"},scientific_status:{type:"string"},scientific_status_reasons:{type:"array",items:{type:"string"}},charge:{type:[
-"integer","null"]},spin:{type:["integer","null"]},n_atoms:{type:["integer","null"]},mlip_backend:{type:["string","null"]},mlip_model:{type:["string","null"]},mlip_precision:{type:["string","null"]},primary_method_label:{
-type:["string","null"]},solvent:{type:["string","null"]},elapsed_seconds:{type:"number"},environment:{type:"object"},error:{type:"string"},error_type:{type:"string"},error_class_chain:{type:"array",items:{
-type:"string"}},error_module:{type:"string"},error_label:{type:"string"},saddle_validation:{type:["string","null"]},n_imaginary_modes:{type:["integer","null"]},imaginary_frequencies_cm:{type:["array",
-"null"],items:{type:"number"}},reaction_mode_frequency_cm:{type:["number","null"]}},allOf:[{allOf:[{}]}]},_=Object.create(null);function y(s,{instancePath:i="",parentData:m,parentDataProperty:h,rootData:g=s,
-dynamicAnchors:b={}}={}){let r=null,n=0,f=y.evaluated;if(f.dynamicProps&&(f.props=void 0),f.dynamicItems&&(f.items=void 0),s&&typeof s=="object"&&!Array.isArray(s)){if(s.safeguards!==void 0){let e=s.safeguards;
-if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.stop_reason!==void 0){let t=e.stop_reason;if(typeof t!="string"&&t!==null){let p={instancePath:i+"/safeguards/stop_reason",schemaPath:"#/properties/sa\
-feguards/properties/stop_reason/type",keyword:"type",params:{type:a.properties.safeguards.properties.stop_reason.type}};r===null?r=[p]:r.push(p),n++}}if(e.last_exact_n_imaginary!==void 0){let t=e.last_exact_n_imaginary;
-if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))&&t!==null){let p={instancePath:i+"/safeguards/last_exact_n_imaginary",schemaPath:"#/properties/safeguards/properties/last_exact_n_imaginary/typ\
-e",keyword:"type",params:{type:a.properties.safeguards.properties.last_exact_n_imaginary.type}};r===null?r=[p]:r.push(p),n++}}}else{let t={instancePath:i+"/safeguards",schemaPath:"#/properties/safegua\
-rds/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.files!==void 0){let e=s.files;if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.imaginary_mode_files!==void 0){let t=e.
-imaginary_mode_files;if(Array.isArray(t)){let p=t.length;for(let o=0;o<p;o++)if(typeof t[o]!="string"){let l={instancePath:i+"/files/imaginary_mode_files/"+o,schemaPath:"#/properties/files/properties/\
-imaginary_mode_files/items/type",keyword:"type",params:{type:"string"}};r===null?r=[l]:r.push(l),n++}}else{let p={instancePath:i+"/files/imaginary_mode_files",schemaPath:"#/properties/files/properties\
-/imaginary_mode_files/type",keyword:"type",params:{type:"array"}};r===null?r=[p]:r.push(p),n++}}if(e.mode_files!==void 0){let t=e.mode_files;if(Array.isArray(t)){let p=t.length;for(let o=0;o<p;o++)if(typeof t[o]!=
-"string"){let l={instancePath:i+"/files/mode_files/"+o,schemaPath:"#/properties/files/properties/mode_files/items/type",keyword:"type",params:{type:"string"}};r===null?r=[l]:r.push(l),n++}}else{let p={
-instancePath:i+"/files/mode_files",schemaPath:"#/properties/files/properties/mode_files/type",keyword:"type",params:{type:"array"}};r===null?r=[p]:r.push(p),n++}}}else{let t={instancePath:i+"/files",schemaPath:"\
-#/properties/files/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.optimization_status!==void 0&&typeof s.optimization_status!="string"){let e={instancePath:i+"/optimiz\
-ation_status",schemaPath:"#/properties/optimization_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.energy_hartree!==void 0){let e=s.energy_hartree;if(!(typeof e==
-"number"&&isFinite(e))&&e!==null){let t={instancePath:i+"/energy_hartree",schemaPath:"#/properties/energy_hartree/type",keyword:"type",params:{type:a.properties.energy_hartree.type}};r===null?r=[t]:r.
-push(t),n++}}if(s.n_opt_cycles!==void 0){let e=s.n_opt_cycles;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/n_opt_cycles",schemaPath:"#/properties/n_opt_c\
-ycles/type",keyword:"type",params:{type:a.properties.n_opt_cycles.type}};r===null?r=[t]:r.push(t),n++}}if(s.max_cycles!==void 0){let e=s.max_cycles;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(
-e))&&e!==null){let t={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:a.properties.max_cycles.type}};r===null?r=[t]:r.push(t),n++}}if(s.opt_mode!==void 0&&
-typeof s.opt_mode!="string"){let e={instancePath:i+"/opt_mode",schemaPath:"#/properties/opt_mode/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.thresh!==void 0){let e=s.
-thresh;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/thresh",schemaPath:"#/properties/thresh/type",keyword:"type",params:{type:a.properties.thresh.type}};r===null?r=[t]:r.push(t),n++}}if(s.
-final_max_force!==void 0){let e=s.final_max_force;if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+"/final_max_force",schemaPath:"#/properties/final_max_force/type",keyword:"type",
-params:{type:a.properties.final_max_force.type}};r===null?r=[t]:r.push(t),n++}}if(s.final_rms_force!==void 0){let e=s.final_rms_force;if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+
-"/final_rms_force",schemaPath:"#/properties/final_rms_force/type",keyword:"type",params:{type:a.properties.final_rms_force.type}};r===null?r=[t]:r.push(t),n++}}if(s.convergence_thresholds!==void 0){let e=s.
-convergence_thresholds;if(e&&typeof e=="object"&&!Array.isArray(e))for(let t in e){let p=e[t];if(!(typeof p=="number"&&isFinite(p))&&p!==null){let o={instancePath:i+"/convergence_thresholds/"+t.replace(
-/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/convergence_thresholds/additionalProperties/type",keyword:"type",params:{type:a.properties.convergence_thresholds.additionalProperties.type}};r===
-null?r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/convergence_thresholds",schemaPath:"#/properties/convergence_thresholds/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}
-if(s.n_freeze_atoms!==void 0){let e=s.n_freeze_atoms;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))){let t={instancePath:i+"/n_freeze_atoms",schemaPath:"#/properties/n_freeze_atoms/type",keyword:"\
-type",params:{type:"integer"}};r===null?r=[t]:r.push(t),n++}}if(s.schema_version!==void 0&&typeof s.schema_version!="string"){let e={instancePath:i+"/schema_version",schemaPath:"#/properties/schema_ve\
-rsion/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.pdb2reaction_version!==void 0&&typeof s.pdb2reaction_version!="string"){let e={instancePath:i+"/pdb2reaction_versio\
-n",schemaPath:"#/properties/pdb2reaction_version/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.command!==void 0&&typeof s.command!="string"){let e={instancePath:i+"/co\
-mmand",schemaPath:"#/properties/command/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.run_id!==void 0&&typeof s.run_id!="string"){let e={instancePath:i+"/run_id",schemaPath:"\
-#/properties/run_id/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.execution_status!==void 0&&typeof s.execution_status!="string"){let e={instancePath:i+"/execution_sta\
-tus",schemaPath:"#/properties/execution_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.scientific_status!==void 0&&typeof s.scientific_status!="string"){let e={instancePath:i+
-"/scientific_status",schemaPath:"#/properties/scientific_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.scientific_status_reasons!==void 0){let e=s.scientific_status_reasons;
-if(Array.isArray(e)){let t=e.length;for(let p=0;p<t;p++)if(typeof e[p]!="string"){let o={instancePath:i+"/scientific_status_reasons/"+p,schemaPath:"#/properties/scientific_status_reasons/items/type",keyword:"\
-type",params:{type:"string"}};r===null?r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/scientific_status_reasons",schemaPath:"#/properties/scientific_status_reasons/type",keyword:"type",params:{type:"\
-array"}};r===null?r=[t]:r.push(t),n++}}if(s.charge!==void 0){let e=s.charge;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/charge",schemaPath:"#/properties\
-/charge/type",keyword:"type",params:{type:a.properties.charge.type}};r===null?r=[t]:r.push(t),n++}}if(s.spin!==void 0){let e=s.spin;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){
-let t={instancePath:i+"/spin",schemaPath:"#/properties/spin/type",keyword:"type",params:{type:a.properties.spin.type}};r===null?r=[t]:r.push(t),n++}}if(s.n_atoms!==void 0){let e=s.n_atoms;if(!(typeof e==
-"number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/n_atoms",schemaPath:"#/properties/n_atoms/type",keyword:"type",params:{type:a.properties.n_atoms.type}};r===null?r=[t]:r.push(
-t),n++}}if(s.mlip_backend!==void 0){let e=s.mlip_backend;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/mlip_backend",schemaPath:"#/properties/mlip_backend/type",keyword:"type",params:{type:a.
-properties.mlip_backend.type}};r===null?r=[t]:r.push(t),n++}}if(s.mlip_model!==void 0){let e=s.mlip_model;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/mlip_model",schemaPath:"#/properties/\
-mlip_model/type",keyword:"type",params:{type:a.properties.mlip_model.type}};r===null?r=[t]:r.push(t),n++}}if(s.mlip_precision!==void 0){let e=s.mlip_precision;if(typeof e!="string"&&e!==null){let t={instancePath:i+
-"/mlip_precision",schemaPath:"#/properties/mlip_precision/type",keyword:"type",params:{type:a.properties.mlip_precision.type}};r===null?r=[t]:r.push(t),n++}}if(s.primary_method_label!==void 0){let e=s.
-primary_method_label;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/primary_method_label",schemaPath:"#/properties/primary_method_label/type",keyword:"type",params:{type:a.properties.primary_method_label.
-type}};r===null?r=[t]:r.push(t),n++}}if(s.solvent!==void 0){let e=s.solvent;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/solvent",schemaPath:"#/properties/solvent/type",keyword:"type",params:{
-type:a.properties.solvent.type}};r===null?r=[t]:r.push(t),n++}}if(s.elapsed_seconds!==void 0){let e=s.elapsed_seconds;if(!(typeof e=="number"&&isFinite(e))){let t={instancePath:i+"/elapsed_seconds",schemaPath:"\
-#/properties/elapsed_seconds/type",keyword:"type",params:{type:"number"}};r===null?r=[t]:r.push(t),n++}}if(s.environment!==void 0){let e=s.environment;if(!(e&&typeof e=="object"&&!Array.isArray(e))){let t={
-instancePath:i+"/environment",schemaPath:"#/properties/environment/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.error!==void 0&&typeof s.error!="string"){let e={instancePath:i+
-"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.error_type!==void 0&&typeof s.error_type!="string"){let e={instancePath:i+"/error\
-_type",schemaPath:"#/properties/error_type/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.error_class_chain!==void 0){let e=s.error_class_chain;if(Array.isArray(e)){let t=e.
-length;for(let p=0;p<t;p++)if(typeof e[p]!="string"){let o={instancePath:i+"/error_class_chain/"+p,schemaPath:"#/properties/error_class_chain/items/type",keyword:"type",params:{type:"string"}};r===null?
-r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/error_class_chain",schemaPath:"#/properties/error_class_chain/type",keyword:"type",params:{type:"array"}};r===null?r=[t]:r.push(t),n++}}if(s.error_module!==
-void 0&&typeof s.error_module!="string"){let e={instancePath:i+"/error_module",schemaPath:"#/properties/error_module/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.error_label!==
-void 0&&typeof s.error_label!="string"){let e={instancePath:i+"/error_label",schemaPath:"#/properties/error_label/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.saddle_validation!==
-void 0){let e=s.saddle_validation;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/saddle_validation",schemaPath:"#/properties/saddle_validation/type",keyword:"type",params:{type:a.properties.
-saddle_validation.type}};r===null?r=[t]:r.push(t),n++}}if(s.n_imaginary_modes!==void 0){let e=s.n_imaginary_modes;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+
-"/n_imaginary_modes",schemaPath:"#/properties/n_imaginary_modes/type",keyword:"type",params:{type:a.properties.n_imaginary_modes.type}};r===null?r=[t]:r.push(t),n++}}if(s.imaginary_frequencies_cm!==void 0){
-let e=s.imaginary_frequencies_cm;if(!Array.isArray(e)&&e!==null){let t={instancePath:i+"/imaginary_frequencies_cm",schemaPath:"#/properties/imaginary_frequencies_cm/type",keyword:"type",params:{type:a.
-properties.imaginary_frequencies_cm.type}};r===null?r=[t]:r.push(t),n++}if(Array.isArray(e)){let t=e.length;for(let p=0;p<t;p++){let o=e[p];if(!(typeof o=="number"&&isFinite(o))){let l={instancePath:i+
-"/imaginary_frequencies_cm/"+p,schemaPath:"#/properties/imaginary_frequencies_cm/items/type",keyword:"type",params:{type:"number"}};r===null?r=[l]:r.push(l),n++}}}}if(s.reaction_mode_frequency_cm!==void 0){
-let e=s.reaction_mode_frequency_cm;if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+"/reaction_mode_frequency_cm",schemaPath:"#/properties/reaction_mode_frequency_cm/type",keyword:"\
-type",params:{type:a.properties.reaction_mode_frequency_cm.type}};r===null?r=[t]:r.push(t),n++}}}else{let e={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};r===null?r=[e]:r.
-push(e),n++}return y.errors=r,n===0}y.evaluated=Object.assign({dynamicProps:!1,dynamicItems:!1},{props:Object.assign(Object.create(_),{safeguards:!0,files:!0,optimization_status:!0,energy_hartree:!0,n_opt_cycles:!0,
-max_cycles:!0,opt_mode:!0,thresh:!0,final_max_force:!0,final_rms_force:!0,convergence_thresholds:!0,n_freeze_atoms:!0,schema_version:!0,pdb2reaction_version:!0,command:!0,run_id:!0,execution_status:!0,
-scientific_status:!0,scientific_status_reasons:!0,charge:!0,spin:!0,n_atoms:!0,mlip_backend:!0,mlip_model:!0,mlip_precision:!0,primary_method_label:!0,solvent:!0,elapsed_seconds:!0,environment:!0,error:!0,
-error_type:!0,error_class_chain:!0,error_module:!0,error_label:!0,saddle_validation:!0,n_imaginary_modes:!0,imaginary_frequencies_cm:!0,reaction_mode_frequency_cm:!0})})});return d();})();
+l"]}}},files:{type:"object",properties:{imaginary_mode_files:{type:"array",items:{type:"string"}},mode_files:{type:"array",items:{type:"string"}}},additionalProperties:!0},optimization_status:{type:"s\
+tring"},energy_hartree:{type:["number","null"]},n_opt_cycles:{type:["integer","null"]},max_cycles:{type:["integer","null"]},opt_mode:{type:"string"},thresh:{type:["string","null"]},final_max_force:{type:[
+"number","null"]},final_rms_force:{type:["number","null"]},convergence_thresholds:{type:"object",additionalProperties:{type:["number","null"]}},n_freeze_atoms:{type:"integer"},schema_version:{type:"st\
+ring"},pdb2reaction_version:{type:"string"},command:{type:"string"},run_id:{type:"string"},execution_status:{type:"string"},scientific_status:{type:"string"},scientific_status_reasons:{type:"array",items:{
+type:"string"}},charge:{type:["integer","null"]},spin:{type:["integer","null"]},n_atoms:{type:["integer","null"]},mlip_backend:{type:["string","null"]},mlip_model:{type:["string","null"]},mlip_precision:{
+type:["string","null"]},primary_method_label:{type:["string","null"]},solvent:{type:["string","null"]},elapsed_seconds:{type:"number"},environment:{type:"object"},error:{type:"string"},error_type:{type:"\
+string"},error_class_chain:{type:"array",items:{type:"string"}},error_module:{type:"string"},error_label:{type:"string"},saddle_validation:{type:["string","null"]},n_imaginary_modes:{type:["integer","\
+null"]},imaginary_frequencies_cm:{type:["array","null"],items:{type:"number"}},reaction_mode_frequency_cm:{type:["number","null"]}},allOf:[{allOf:[{}]}]},_=Object.create(null);function y(s,{instancePath:i="",
+parentData:m,parentDataProperty:h,rootData:g=s,dynamicAnchors:b={}}={}){let r=null,n=0,f=y.evaluated;if(f.dynamicProps&&(f.props=void 0),f.dynamicItems&&(f.items=void 0),s&&typeof s=="object"&&!Array.
+isArray(s)){if(s.safeguards!==void 0){let e=s.safeguards;if(e&&typeof e=="object"&&!Array.isArray(e)){if(e.stop_reason!==void 0){let t=e.stop_reason;if(typeof t!="string"&&t!==null){let p={instancePath:i+
+"/safeguards/stop_reason",schemaPath:"#/properties/safeguards/properties/stop_reason/type",keyword:"type",params:{type:a.properties.safeguards.properties.stop_reason.type}};r===null?r=[p]:r.push(p),n++}}
+if(e.last_exact_n_imaginary!==void 0){let t=e.last_exact_n_imaginary;if(!(typeof t=="number"&&!(t%1)&&!isNaN(t)&&isFinite(t))&&t!==null){let p={instancePath:i+"/safeguards/last_exact_n_imaginary",schemaPath:"\
+#/properties/safeguards/properties/last_exact_n_imaginary/type",keyword:"type",params:{type:a.properties.safeguards.properties.last_exact_n_imaginary.type}};r===null?r=[p]:r.push(p),n++}}}else{let t={
+instancePath:i+"/safeguards",schemaPath:"#/properties/safeguards/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.files!==void 0){let e=s.files;if(e&&typeof e=="object"&&
+!Array.isArray(e)){if(e.imaginary_mode_files!==void 0){let t=e.imaginary_mode_files;if(Array.isArray(t)){let p=t.length;for(let o=0;o<p;o++)if(typeof t[o]!="string"){let l={instancePath:i+"/files/imag\
+inary_mode_files/"+o,schemaPath:"#/properties/files/properties/imaginary_mode_files/items/type",keyword:"type",params:{type:"string"}};r===null?r=[l]:r.push(l),n++}}else{let p={instancePath:i+"/files/\
+imaginary_mode_files",schemaPath:"#/properties/files/properties/imaginary_mode_files/type",keyword:"type",params:{type:"array"}};r===null?r=[p]:r.push(p),n++}}if(e.mode_files!==void 0){let t=e.mode_files;
+if(Array.isArray(t)){let p=t.length;for(let o=0;o<p;o++)if(typeof t[o]!="string"){let l={instancePath:i+"/files/mode_files/"+o,schemaPath:"#/properties/files/properties/mode_files/items/type",keyword:"\
+type",params:{type:"string"}};r===null?r=[l]:r.push(l),n++}}else{let p={instancePath:i+"/files/mode_files",schemaPath:"#/properties/files/properties/mode_files/type",keyword:"type",params:{type:"array"}};
+r===null?r=[p]:r.push(p),n++}}}else{let t={instancePath:i+"/files",schemaPath:"#/properties/files/type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.optimization_status!==
+void 0&&typeof s.optimization_status!="string"){let e={instancePath:i+"/optimization_status",schemaPath:"#/properties/optimization_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.
+push(e),n++}if(s.energy_hartree!==void 0){let e=s.energy_hartree;if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+"/energy_hartree",schemaPath:"#/properties/energy_hartree/type",
+keyword:"type",params:{type:a.properties.energy_hartree.type}};r===null?r=[t]:r.push(t),n++}}if(s.n_opt_cycles!==void 0){let e=s.n_opt_cycles;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&
+e!==null){let t={instancePath:i+"/n_opt_cycles",schemaPath:"#/properties/n_opt_cycles/type",keyword:"type",params:{type:a.properties.n_opt_cycles.type}};r===null?r=[t]:r.push(t),n++}}if(s.max_cycles!==
+void 0){let e=s.max_cycles;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/max_cycles",schemaPath:"#/properties/max_cycles/type",keyword:"type",params:{type:a.
+properties.max_cycles.type}};r===null?r=[t]:r.push(t),n++}}if(s.opt_mode!==void 0&&typeof s.opt_mode!="string"){let e={instancePath:i+"/opt_mode",schemaPath:"#/properties/opt_mode/type",keyword:"type",
+params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.thresh!==void 0){let e=s.thresh;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/thresh",schemaPath:"#/properties/thresh/type",keyword:"\
+type",params:{type:a.properties.thresh.type}};r===null?r=[t]:r.push(t),n++}}if(s.final_max_force!==void 0){let e=s.final_max_force;if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+
+"/final_max_force",schemaPath:"#/properties/final_max_force/type",keyword:"type",params:{type:a.properties.final_max_force.type}};r===null?r=[t]:r.push(t),n++}}if(s.final_rms_force!==void 0){let e=s.final_rms_force;
+if(!(typeof e=="number"&&isFinite(e))&&e!==null){let t={instancePath:i+"/final_rms_force",schemaPath:"#/properties/final_rms_force/type",keyword:"type",params:{type:a.properties.final_rms_force.type}};
+r===null?r=[t]:r.push(t),n++}}if(s.convergence_thresholds!==void 0){let e=s.convergence_thresholds;if(e&&typeof e=="object"&&!Array.isArray(e))for(let t in e){let p=e[t];if(!(typeof p=="number"&&isFinite(
+p))&&p!==null){let o={instancePath:i+"/convergence_thresholds/"+t.replace(/~/g,"~0").replace(/\//g,"~1"),schemaPath:"#/properties/convergence_thresholds/additionalProperties/type",keyword:"type",params:{
+type:a.properties.convergence_thresholds.additionalProperties.type}};r===null?r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/convergence_thresholds",schemaPath:"#/properties/convergence_thresholds/\
+type",keyword:"type",params:{type:"object"}};r===null?r=[t]:r.push(t),n++}}if(s.n_freeze_atoms!==void 0){let e=s.n_freeze_atoms;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))){let t={instancePath:i+
+"/n_freeze_atoms",schemaPath:"#/properties/n_freeze_atoms/type",keyword:"type",params:{type:"integer"}};r===null?r=[t]:r.push(t),n++}}if(s.schema_version!==void 0&&typeof s.schema_version!="string"){let e={
+instancePath:i+"/schema_version",schemaPath:"#/properties/schema_version/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.pdb2reaction_version!==void 0&&typeof s.pdb2reaction_version!=
+"string"){let e={instancePath:i+"/pdb2reaction_version",schemaPath:"#/properties/pdb2reaction_version/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.command!==void 0&&typeof s.
+command!="string"){let e={instancePath:i+"/command",schemaPath:"#/properties/command/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.run_id!==void 0&&typeof s.run_id!="s\
+tring"){let e={instancePath:i+"/run_id",schemaPath:"#/properties/run_id/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.execution_status!==void 0&&typeof s.execution_status!=
+"string"){let e={instancePath:i+"/execution_status",schemaPath:"#/properties/execution_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.scientific_status!==void 0&&
+typeof s.scientific_status!="string"){let e={instancePath:i+"/scientific_status",schemaPath:"#/properties/scientific_status/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.
+scientific_status_reasons!==void 0){let e=s.scientific_status_reasons;if(Array.isArray(e)){let t=e.length;for(let p=0;p<t;p++)if(typeof e[p]!="string"){let o={instancePath:i+"/scientific_status_reason\
+s/"+p,schemaPath:"#/properties/scientific_status_reasons/items/type",keyword:"type",params:{type:"string"}};r===null?r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/scientific_status_reasons",schemaPath:"\
+#/properties/scientific_status_reasons/type",keyword:"type",params:{type:"array"}};r===null?r=[t]:r.push(t),n++}}if(s.charge!==void 0){let e=s.charge;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(
+e))&&e!==null){let t={instancePath:i+"/charge",schemaPath:"#/properties/charge/type",keyword:"type",params:{type:a.properties.charge.type}};r===null?r=[t]:r.push(t),n++}}if(s.spin!==void 0){let e=s.spin;
+if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/spin",schemaPath:"#/properties/spin/type",keyword:"type",params:{type:a.properties.spin.type}};r===null?r=[t]:
+r.push(t),n++}}if(s.n_atoms!==void 0){let e=s.n_atoms;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/n_atoms",schemaPath:"#/properties/n_atoms/type",keyword:"\
+type",params:{type:a.properties.n_atoms.type}};r===null?r=[t]:r.push(t),n++}}if(s.mlip_backend!==void 0){let e=s.mlip_backend;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/mlip_backend",schemaPath:"\
+#/properties/mlip_backend/type",keyword:"type",params:{type:a.properties.mlip_backend.type}};r===null?r=[t]:r.push(t),n++}}if(s.mlip_model!==void 0){let e=s.mlip_model;if(typeof e!="string"&&e!==null){
+let t={instancePath:i+"/mlip_model",schemaPath:"#/properties/mlip_model/type",keyword:"type",params:{type:a.properties.mlip_model.type}};r===null?r=[t]:r.push(t),n++}}if(s.mlip_precision!==void 0){let e=s.
+mlip_precision;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/mlip_precision",schemaPath:"#/properties/mlip_precision/type",keyword:"type",params:{type:a.properties.mlip_precision.type}};r===
+null?r=[t]:r.push(t),n++}}if(s.primary_method_label!==void 0){let e=s.primary_method_label;if(typeof e!="string"&&e!==null){let t={instancePath:i+"/primary_method_label",schemaPath:"#/properties/prima\
+ry_method_label/type",keyword:"type",params:{type:a.properties.primary_method_label.type}};r===null?r=[t]:r.push(t),n++}}if(s.solvent!==void 0){let e=s.solvent;if(typeof e!="string"&&e!==null){let t={
+instancePath:i+"/solvent",schemaPath:"#/properties/solvent/type",keyword:"type",params:{type:a.properties.solvent.type}};r===null?r=[t]:r.push(t),n++}}if(s.elapsed_seconds!==void 0){let e=s.elapsed_seconds;
+if(!(typeof e=="number"&&isFinite(e))){let t={instancePath:i+"/elapsed_seconds",schemaPath:"#/properties/elapsed_seconds/type",keyword:"type",params:{type:"number"}};r===null?r=[t]:r.push(t),n++}}if(s.
+environment!==void 0){let e=s.environment;if(!(e&&typeof e=="object"&&!Array.isArray(e))){let t={instancePath:i+"/environment",schemaPath:"#/properties/environment/type",keyword:"type",params:{type:"o\
+bject"}};r===null?r=[t]:r.push(t),n++}}if(s.error!==void 0&&typeof s.error!="string"){let e={instancePath:i+"/error",schemaPath:"#/properties/error/type",keyword:"type",params:{type:"string"}};r===null?
+r=[e]:r.push(e),n++}if(s.error_type!==void 0&&typeof s.error_type!="string"){let e={instancePath:i+"/error_type",schemaPath:"#/properties/error_type/type",keyword:"type",params:{type:"string"}};r===null?
+r=[e]:r.push(e),n++}if(s.error_class_chain!==void 0){let e=s.error_class_chain;if(Array.isArray(e)){let t=e.length;for(let p=0;p<t;p++)if(typeof e[p]!="string"){let o={instancePath:i+"/error_class_cha\
+in/"+p,schemaPath:"#/properties/error_class_chain/items/type",keyword:"type",params:{type:"string"}};r===null?r=[o]:r.push(o),n++}}else{let t={instancePath:i+"/error_class_chain",schemaPath:"#/propert\
+ies/error_class_chain/type",keyword:"type",params:{type:"array"}};r===null?r=[t]:r.push(t),n++}}if(s.error_module!==void 0&&typeof s.error_module!="string"){let e={instancePath:i+"/error_module",schemaPath:"\
+#/properties/error_module/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.error_label!==void 0&&typeof s.error_label!="string"){let e={instancePath:i+"/error_label",schemaPath:"\
+#/properties/error_label/type",keyword:"type",params:{type:"string"}};r===null?r=[e]:r.push(e),n++}if(s.saddle_validation!==void 0){let e=s.saddle_validation;if(typeof e!="string"&&e!==null){let t={instancePath:i+
+"/saddle_validation",schemaPath:"#/properties/saddle_validation/type",keyword:"type",params:{type:a.properties.saddle_validation.type}};r===null?r=[t]:r.push(t),n++}}if(s.n_imaginary_modes!==void 0){let e=s.
+n_imaginary_modes;if(!(typeof e=="number"&&!(e%1)&&!isNaN(e)&&isFinite(e))&&e!==null){let t={instancePath:i+"/n_imaginary_modes",schemaPath:"#/properties/n_imaginary_modes/type",keyword:"type",params:{
+type:a.properties.n_imaginary_modes.type}};r===null?r=[t]:r.push(t),n++}}if(s.imaginary_frequencies_cm!==void 0){let e=s.imaginary_frequencies_cm;if(!Array.isArray(e)&&e!==null){let t={instancePath:i+
+"/imaginary_frequencies_cm",schemaPath:"#/properties/imaginary_frequencies_cm/type",keyword:"type",params:{type:a.properties.imaginary_frequencies_cm.type}};r===null?r=[t]:r.push(t),n++}if(Array.isArray(
+e)){let t=e.length;for(let p=0;p<t;p++){let o=e[p];if(!(typeof o=="number"&&isFinite(o))){let l={instancePath:i+"/imaginary_frequencies_cm/"+p,schemaPath:"#/properties/imaginary_frequencies_cm/items/t\
+ype",keyword:"type",params:{type:"number"}};r===null?r=[l]:r.push(l),n++}}}}if(s.reaction_mode_frequency_cm!==void 0){let e=s.reaction_mode_frequency_cm;if(!(typeof e=="number"&&isFinite(e))&&e!==null){
+let t={instancePath:i+"/reaction_mode_frequency_cm",schemaPath:"#/properties/reaction_mode_frequency_cm/type",keyword:"type",params:{type:a.properties.reaction_mode_frequency_cm.type}};r===null?r=[t]:
+r.push(t),n++}}}else{let e={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};r===null?r=[e]:r.push(e),n++}return y.errors=r,n===0}y.evaluated=Object.assign({dynamicProps:!1,dynamicItems:!1},
+{props:Object.assign(Object.create(_),{safeguards:!0,files:!0,optimization_status:!0,energy_hartree:!0,n_opt_cycles:!0,max_cycles:!0,opt_mode:!0,thresh:!0,final_max_force:!0,final_rms_force:!0,convergence_thresholds:!0,
+n_freeze_atoms:!0,schema_version:!0,pdb2reaction_version:!0,command:!0,run_id:!0,execution_status:!0,scientific_status:!0,scientific_status_reasons:!0,charge:!0,spin:!0,n_atoms:!0,mlip_backend:!0,mlip_model:!0,
+mlip_precision:!0,primary_method_label:!0,solvent:!0,elapsed_seconds:!0,environment:!0,error:!0,error_type:!0,error_class_chain:!0,error_module:!0,error_label:!0,saddle_validation:!0,n_imaginary_modes:!0,
+imaginary_frequencies_cm:!0,reaction_mode_frequency_cm:!0})})});return d();})();
 
 export const validateTransitionStateSummary: Validator<TransitionStateSummary> = compiled;
 
@@ -113,7 +114,8 @@ validateTransitionStateSummary.schema = {
           "items": {"type": "string"},
           "description": "Trajectories of the lowest modes."
         }
-      }
+      },
+      "additionalProperties": true
     },
     "optimization_status": {
       "description": "converged, not_converged or stalled.",

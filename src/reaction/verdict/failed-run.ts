@@ -4,6 +4,7 @@ import type { LastGeometry } from '../results/last-geometry.js';
 import type { Run } from '../results/run.js';
 import { combine, fault, type Findings } from './findings.js';
 import { sameCall, sameSystem, toolCall, whatXyzLacks } from './follow-up.js';
+import { AMPLE_CYCLES } from './saddle.js';
 import { showCycles } from './single-structure.js';
 
 /** A run that failed or was stopped has no number to quote, only a way on. */
@@ -43,9 +44,16 @@ async function goOnFrom(run: Run, { path, trail, source }: LastGeometry): Promis
     ...sameCall(run),
     ...(await whatXyzLacks(run)),
     ...remainingStages(run.details.arguments, source),
-    ...(run.job.state === 'exited' && { max_cycles: undefined }),
+    ...(run.job.state === 'exited' && { max_cycles: furtherCycles(run) }),
     [trail.argument]: path,
   });
+}
+
+/** A minimisation always ends. A lost saddle search does not, so a cap that it had stays. */
+function furtherCycles({ details: { command, arguments: args } }: Run): number | undefined {
+  return command.subcommand === 'tsopt' && args.max_cycles
+    ? Math.max(AMPLE_CYCLES, args.max_cycles)
+    : undefined;
 }
 
 /** Scan targets are absolute, so a scan goes on by leaving out the stages that it has finished. */
@@ -84,6 +92,7 @@ async function detours(run: Run, { code }: Failure): Promise<ToolCall[]> {
     toolCall(reason, 'find_transition_state', {
       ts_pdb: first?.path,
       opt_mode,
+      max_cycles: AMPLE_CYCLES,
       ...(await sameSystem(run)),
     }),
   ];

@@ -32,7 +32,9 @@ export function judgeGridScan(evidence: Evidence): Finding {
   const lowest = points.findIndex(({ energy }) => energy === 0);
   const pass = deepestPass(points);
   const placeOf = (index: number) =>
-    labels.map((label, axis) => `${label} ${points[index]?.position[axis]?.toFixed(2)}`).join(', ');
+    labels
+      .map((label, axis) => `${label} = ${points[index]?.position[axis]?.toFixed(2)}`)
+      .join(', ');
   const fileOf = (index: number) => evidence.kept(stated(grid[index]?.geometry_file, 'geometry'));
   const pairs = axes.flatMap(([first = 0, second = 0, third]) =>
     third === undefined ? [{ first, second }] : [],

@@ -86,7 +86,14 @@ export function showIrc(
     energy: toKcal(hartree - zero),
   }));
   return {
-    charts: [{ kind: 'profile', title, points, xLabel: 'Steps from the saddle' }],
+    charts: [
+      {
+        kind: 'profile',
+        title: `${title} (ends not relaxed)`,
+        points,
+        xLabel: 'Steps from the saddle',
+      },
+    ],
     scenes: [{ title, frames: { paths: [path], isReversed }, pairs }],
   };
 }

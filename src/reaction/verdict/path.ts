@@ -75,7 +75,7 @@ export function checkPath(evidence: Evidence, path: Path): Finding {
 }
 
 /** The engine relaxes both ends first, and they may then no longer be what was given. */
-export function checkPathEnds(evidence: Evidence, { frames, energiesKcal }: Path): Finding {
+export function checkPathEnds(evidence: Evidence, { frames, energiesKcal, peaks }: Path): Finding {
   const { given, atoms, method } = evidence;
   const [first = [], last = []] = [frames[0], frames.at(-1)];
   const [reactant = first, product = last] = [given[0], given.slice(1).at(-1)];
@@ -87,7 +87,8 @@ export function checkPathEnds(evidence: Evidence, { frames, energiesKcal }: Path
     .map(({ name, changes }) => `Relaxing the given ${name} ${changesText(atoms, changes)}.`);
   const isFlat = energiesKcal.every((energy) => Math.abs(energy) < FLAT_KCAL);
   const hasCollapsed = isFlat || relaxations.length > 0 || areOneStructure(first, last);
-  if (hasCollapsed && haveSameBonds(first, last)) {
+  // Over two barriers, a path may rightly lead back to where it began.
+  if (hasCollapsed && peaks.length < 2 && haveSameBonds(first, last)) {
     const collapse = `Both ends relax to one minimum on ${method}: there is no barrier to find.`;
     return fault([collapse, ...relaxations].join(' '), ...withoutRelaxing(evidence));
   }

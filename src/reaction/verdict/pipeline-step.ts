@@ -4,6 +4,7 @@ import type {
   EngineArguments,
   RefinedSegment,
   ToolCall,
+  TransitionStateSummary,
 } from '../../../generated/contracts/types.js';
 import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
 import { parseJson } from '../../arguments/json-value.js';
@@ -16,7 +17,7 @@ import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding, outcomeOf } from './findings.js';
 import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
 import { moreNodes } from './path.js';
-import { checkSaddle } from './saddle.js';
+import { AMPLE_CYCLES, checkSaddle } from './saddle.js';
 import { changedPairs, changesText, differenceText } from './wording.js';
 
 /** A branch that stopped on the slope still counts if it went this far and has its minimum's bonds. */
@@ -57,7 +58,7 @@ export async function checkStep(
   const search = combine(saddle, {
     remedies: summary.imaginary_frequencies_cm?.length
       ? []
-      : betterGuesses(evidence, folder, expected),
+      : betterGuesses(evidence, summary, folder, expected !== undefined),
   });
   if (!segment.irc || !segment.mlip) {
     const stop = outcomeOf(saddle) === 'success' ? unfinished(evidence, folder) : undefined;
@@ -76,15 +77,21 @@ export async function checkStep(
   return { segment, folder, finding, states };
 }
 
-/** A search that found no saddle mostly had a poor guess, and only sometimes too few cycles. */
-function betterGuesses(evidence: Evidence, folder: string, expected?: Expectation): ToolCall[] {
+/** A search that ran into its cap may only need more cycles, but mostly the guess was poor. */
+function betterGuesses(
+  evidence: Evidence,
+  summary: TransitionStateSummary,
+  folder: string,
+  hasPath: boolean,
+): ToolCall[] {
+  const cycles = summary.n_opt_cycles ?? 0;
   const goOn = evidence.follow('Go on with the saddle search.', 'find_transition_state', {
     ts_pdb: evidence.kept(`${folder}ts/final_geometry.xyz`),
-    max_cycles: 300,
+    max_cycles: AMPLE_CYCLES,
   });
-  const capped = evidence.args['tsopt_max_cycles'] === undefined ? [] : [goOn];
-  if (!expected) return capped;
-  return [moreNodes(evidence), ...refining(evidence), ...capped];
+  const longer = cycles >= (summary.max_cycles ?? Infinity) ? [goOn] : [];
+  const finer = hasPath ? [moreNodes(evidence), ...refining(evidence)] : [];
+  return cycles < AMPLE_CYCLES ? [...longer, ...finer] : [...finer, ...longer];
 }
 
 function refining({ args, repeat }: Evidence): ToolCall[] {

@@ -22,7 +22,7 @@ export async function judgePipeline(evidence: Evidence): Promise<Finding> {
   const steps = await checkSteps(evidence, summary, path);
   const told = await Promise.all(
     steps.map(async (step) => {
-      const finding = combine(step.finding, await describeEnergies(evidence, step, !path));
+      const finding = combine(await describeEnergies(evidence, step, !path), step.finding);
       return steps.length > 1 ? namingStep(finding, step.segment.index) : finding;
     }),
   );

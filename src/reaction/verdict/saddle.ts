@@ -10,6 +10,8 @@ import { counted, imaginaryText, keyNumber } from './wording.js';
 
 /** Finite differences and loosely held groups give imaginary wavenumbers of up to this size. */
 const NOISE_CM = 50;
+/** From a good guess, a saddle search needs fewer cycles than this. */
+export const AMPLE_CYCLES = 300;
 
 export async function judgeSaddleSearch(evidence: Evidence): Promise<Finding> {
   const summary = asSummary(validateTransitionStateSummary, evidence.run.summary);
@@ -117,7 +119,9 @@ export async function checkModes(
   }
   if (bonds.length === 0 && isLinear(await readGeometry(modePath))) {
     const twin = 'The bends of a linear molecule come in pairs, so it has a second imaginary mode.';
-    return combine(described, doubt(twin));
+    const recount = { input_pdb: geometryPath };
+    const reason = 'Count all its modes.';
+    return combine(described, doubt(twin, evidence.follow(reason, 'compute_frequencies', recount)));
   }
   return described;
 }

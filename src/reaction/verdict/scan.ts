@@ -1,7 +1,7 @@
 import type { ScanStage } from '../../../generated/contracts/types.js';
 import { validateScanSummary } from '../../../generated/contracts/validators/scan-summary.js';
 import { findBondChanges } from '../../structures/bonds.js';
-import { readTrajectory } from '../results/trajectory.js';
+import { readTrajectory, type Trajectory } from '../results/trajectory.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding } from './findings.js';
 import { jumpAtTop, jumpText, type Profile, profileOf, searchFromPeaks } from './profile.js';
@@ -12,25 +12,16 @@ const DEFAULT_STEP_ANGSTROM = 0.2;
 const MOST_JUMPS = 3;
 
 export async function judgeScan(evidence: Evidence): Promise<Finding> {
-  const { run, atoms, method, args, given } = evidence;
+  const { run, atoms, method, given } = evidence;
   const stages = stated(asSummary(validateScanSummary, run.summary).stages, 'stages');
-  const scanned = evidence.kept('scan_trj.xyz');
-  const steps = await readTrajectory(scanned);
-  // A range scan has its start among its frames. Any other has an energy for it only if relaxed.
-  const hasStart =
-    steps.energiesHartree.length > stages.reduce((n, one) => n + (one.n_steps ?? 0), 0);
-  const relaxedStart =
-    args['preopt'] === true && !hasStart ? [evidence.kept('preopt/result.xyz')] : [];
-  const paths = [...relaxedStart, scanned];
-  const whole = profileOf(await readTrajectory(...paths));
+  const { points: trajectory, hasStart, turns } = await readScan(evidence, stages);
+  const whole = profileOf(trajectory);
   const { frames, energiesKcal, pairs } = whole;
-  const lacksStart = !hasStart && relaxedStart.length === 0;
-  const changes = findBondChanges((lacksStart ? given[0] : frames[0]) ?? [], frames.at(-1) ?? []);
-
+  const changes = findBondChanges((hasStart ? frames[0] : given[0]) ?? [], frames.at(-1) ?? []);
   // Where one stage hands over to the next, a top that leads to no other molecule is only a turn.
-  const turns =
-    changedPairs(changes).length > 0 || hasStart ? [] : stageEnds(stages, relaxedStart.length);
-  const profile = { ...whole, peaks: whole.peaks.filter((peak) => !turns.includes(peak)) };
+  const isReaction = changedPairs(changes).length > 0;
+  const peaks = whole.peaks.filter((peak) => isReaction || !turns.includes(peak));
+  const profile = { ...whole, peaks };
 
   const unconverged = stages
     .filter(({ converged }) => converged !== true)
@@ -52,19 +43,39 @@ export async function judgeScan(evidence: Evidence): Promise<Finding> {
       charts: [
         { kind: 'profile', title, points, xLabel, reverseX: (xs[0] ?? 0) > (xs.at(-1) ?? 0) },
       ],
-      scenes: [{ title, frames: { paths }, pairs: pairs.length > 0 ? pairs : scannedPairs }],
+      scenes: [{ title, frames, pairs: pairs.length > 0 ? pairs : scannedPairs }],
     },
     checkTop(evidence, profile),
-    lacksStart
-      ? { facts: ['The first point is already one step away from the input.'] }
-      : undefined,
+    hasStart ? undefined : { facts: ['The first point is already one step away from the input.'] },
     await searchFromPeaks(evidence, profile),
   );
 }
 
-function stageEnds(stages: readonly ScanStage[], earlierFrames: number): number[] {
-  let frames = earlierFrames;
-  return stages.map(({ n_steps = 0 }) => (frames += n_steps) - 1);
+/** The relaxed points in order, whether the first is where the scan starts, and each stage's last. */
+async function readScan(
+  { args, kept }: Evidence,
+  stages: readonly ScanStage[],
+): Promise<{ points: Trajectory; hasStart: boolean; turns: number[] }> {
+  const isRelaxed = args['preopt'] === true;
+  const written = await readTrajectory(kept('scan_trj.xyz'));
+  let count = isRelaxed ? 1 : 0;
+  const turns = stages.map(({ n_steps = 0 }) => (count += n_steps) - 1);
+  const isRange = written.energiesHartree.length > count - (isRelaxed ? 1 : 0);
+  if (isRange) {
+    // A range is scanned both ways from the input, which the engine puts between the two as it is.
+    const input = stages[0]?.n_steps ?? 0;
+    const points = isRelaxed
+      ? written
+      : {
+          energiesHartree: written.energiesHartree.toSpliced(input, 1),
+          frame: (index: number) => written.frame(index < input ? index : index + 1),
+        };
+    return { points, hasStart: true, turns: [] };
+  }
+  const points = isRelaxed
+    ? await readTrajectory(kept('preopt/result.xyz'), kept('scan_trj.xyz'))
+    : written;
+  return { points, hasStart: isRelaxed, turns };
 }
 
 export function doubtRelaxations({ args, repeat }: Evidence, place: string): Finding {

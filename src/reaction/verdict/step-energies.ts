@@ -79,7 +79,7 @@ export async function describeEnergies(
     if (level.isFree && !isThermalSound) return {};
     return describeLevel(level, energies, { isVerified, isLoneSaddle });
   });
-  return combine(isLoneSaddle ? { facts: [NO_DIRECTION] } : undefined, ...levels, thermal);
+  return combine(...levels, thermal, isLoneSaddle ? { facts: [NO_DIRECTION] } : undefined);
 }
 
 const NO_DIRECTION = "No reactant was given: the engine's files merely call the higher end that.";
