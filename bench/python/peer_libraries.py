@@ -14,6 +14,10 @@ from pyteomics import mgf
 from spectrum_utils import plot
 from spectrum_utils.spectrum import MsmsSpectrum
 
+# The 2,944 by 2,013 pixels of a PNG from massaction.
+FIGURE_INCHES = (9.2, 6.29)
+FIGURE_DPI = 320
+
 # Milliseconds, and the answer.
 Sample = tuple[float, list[object]]
 
@@ -81,7 +85,7 @@ def draw(path: str, tolerance_ppm: float, folder: str, extension: str) -> Sample
     start = time.perf_counter()
     spectra = annotated_spectra(path, tolerance_ppm)
     for index, spectrum in enumerate(spectra):
-        figure = Figure(figsize=(12, 6))
+        figure = Figure(figsize=FIGURE_INCHES, dpi=FIGURE_DPI)
         plot.spectrum(spectrum, ax=figure.subplots())
         figure.savefig(f"{folder}/{index}.{extension}")
     cost = milliseconds_since(start)

@@ -18,7 +18,7 @@ export class Table {
   add(row: Cell[], notices: readonly string[] = []): void {
     this.rows.push(row);
     for (const cell of row) {
-      if (cell !== null) this.bytes += `${cell},`.length;
+      if (cell !== null) this.bytes += JSON.stringify(cell).length + ','.length;
     }
     for (const notice of notices) {
       if (!this.notices.has(notice)) this.bytes += notice.length;

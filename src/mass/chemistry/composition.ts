@@ -4,6 +4,8 @@ import { type Atom, findAtom } from './elements.js';
 /** Signed counts of atoms, keyed `C` for an element as found in nature and `13C` for an isotope. */
 export type Composition = ReadonlyMap<string, number>;
 
+export const NO_ATOMS: Composition = new Map();
+
 export function atomOf(key: string): Atom {
   const atom = findAtom(key);
   if (!atom) throw invalidInput(`${quote(key)} is not a known element or isotope.`);
@@ -45,9 +47,9 @@ export function settleMonoisotopes(total: Map<string, number>): void {
 
 /** The atoms whose count is negative. */
 export function deficitOf(composition: Composition): Composition {
-  const deficit = new Map<string, number>();
+  let deficit: Map<string, number> | undefined;
   for (const [key, count] of composition) {
-    if (count < 0) deficit.set(key, count);
+    if (count < 0) (deficit ??= new Map()).set(key, count);
   }
-  return deficit;
+  return deficit ?? NO_ATOMS;
 }

@@ -2,6 +2,7 @@ import {
   addAtom,
   type Composition,
   deficitOf,
+  NO_ATOMS,
   settleMonoisotopes,
   symbolOf,
 } from '../chemistry/composition.js';
@@ -69,7 +70,8 @@ export class Species {
       this.neutral.removesAtoms ||
       this.annotation.isotopes.length > 0 ||
       this.additions.some(({ count }) => count < 0);
-    return deficitOf((subtracts ? this.composition() : null) ?? new Map());
+    const composition = subtracts ? this.composition() : null;
+    return composition ? deficitOf(composition) : NO_ATOMS;
   }
 
   /**
