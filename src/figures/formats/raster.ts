@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { constants } from 'node:zlib';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { encode } from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { fontBytes } from '../drawing/font-file.js';
 
 export interface Raster {
@@ -11,6 +13,12 @@ export interface Raster {
 }
 
 const JPEG_QUALITY = 95;
+/** Flat colours need no filter. The file is as small as resvg's own, and takes half the time. */
+const PNG_PACKING = {
+  filterType: 0,
+  deflateLevel: 3,
+  deflateStrategy: constants.Z_DEFAULT_STRATEGY,
+};
 
 await initWasm(readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
 
@@ -23,8 +31,12 @@ export function rasterize({ svg, zoom, format }: Raster): Uint8Array {
   });
   const image = renderer.render();
   try {
-    if (format === 'png') return image.asPng();
     const { pixels, width, height } = image;
+    if (format === 'png') {
+      const png = new PNG({ width, height });
+      png.data = Buffer.from(pixels.buffer, pixels.byteOffset, pixels.length);
+      return PNG.sync.write(png, PNG_PACKING);
+    }
     return encode({ data: pixels, width, height }, JPEG_QUALITY).data;
   } finally {
     image.free();
