@@ -150,7 +150,8 @@ export const engineRows: Row[] = [
     tool: 'run_single_point_dft',
     work: '`run_single_point_dft`, PBE/def2-SVP',
     ...onHcn,
-    tolerance: 1e-6,
+    // pdb2reaction 0.4.16 fits the density, and later releases by default do not.
+    tolerance: 2e-4,
     args: async (rig) => ({
       input_pdb: await saveMolecule(rig, 'hcn'),
       charge: 0,

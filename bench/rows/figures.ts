@@ -13,7 +13,7 @@ const spectrumFigures = (extension: string): Row => ({
   name: `spectrum-${extension}`,
   work: `\`massaction annotate --plots\`, ${extension.toUpperCase()}`,
   ...SPECTRUM_PEER,
-  sizes: { counts: [3, 30], of: 'spectra' },
+  sizes: { counts: [5, 50], of: 'spectra' },
   pace: PACES.seconds,
   async trial(rig, size) {
     const file = saveSpectra(rig, size);
