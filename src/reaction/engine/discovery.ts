@@ -23,11 +23,14 @@ const PRELOAD = [
   'pdb2reaction.workflows.dft',
   'pdb2reaction.backends.custom',
   'pdb2reaction.backends.solvent',
+  'pdb2reaction.backends.xtb_alpb_correction',
   'pdb2reaction.io.hessian_cache',
+  'pdb2reaction.io.hessian_file',
   'pdb2reaction.domain.add_elem_info',
   'pdb2reaction.domain.bond_summary',
   'pdb2reaction.io.pdb_fix',
   'ase.calculators.calculator',
+  'ase.io.extxyz',
   'tblite.interface',
   'pymsym',
 ];
@@ -71,7 +74,8 @@ export function findXtbProgram({ python }: Engine): string | null {
 }
 
 function engineAt(python: string, source: Engine['source']): Engine {
-  return { python, source, program: { python, module: 'pdb2reaction', preload: PRELOAD } };
+  const program = { python, module: 'pdb2reaction', prelude: 'engine_prelude', preload: PRELOAD };
+  return { python, source, program };
 }
 
 function namedInterpreter(name: string): string {
