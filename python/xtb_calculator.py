@@ -5,15 +5,32 @@ gradient, and starts each SCF from the nearest geometry it has seen instead of t
 which matters when a string's images are computed in turn.
 """
 
+import ctypes
+import sys
 from collections import deque
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from ase import Atoms
 from ase.calculators.calculator import CalculationFailed, Calculator, PropertyNotImplementedError
 from ase.units import Bohr, Hartree, kB
 from numpy.typing import NDArray
-from tblite import interface
+
+
+def offer_torch_blas() -> None:
+    """Let libraries that load from now on link to the optimised BLAS and LAPACK inside torch.
+
+    tblite's wheel brings the reference ones, and spends half of a large gradient in them.
+    """
+    torch_file = getattr(sys.modules.get("torch"), "__file__", None)
+    if torch_file and (library := Path(torch_file).parent / "lib/libtorch_cpu.so").exists():
+        ctypes.CDLL(str(library), ctypes.RTLD_GLOBAL)
+
+
+offer_torch_blas()
+
+from tblite import interface  # noqa: E402  # it is linked as it is imported
 
 ELECTRONIC_TEMPERATURE_KELVIN = 300.0
 # Within a finite-difference Hessian the SCF's starting point shifts frequencies by a few cm-1, so

@@ -13,6 +13,7 @@ import { packageVersion } from '../package.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
 import { snapshotExtraArgs } from './command/extra-files.js';
+import { withXtbPreloaded } from './engine/index.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
 import { findHessian, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
@@ -32,6 +33,7 @@ export async function buildJobRequest(
   const prefix = `p2r_mcp_${command.subcommand.replaceAll('-', '_')}_`;
   const outDir = potential ? (args.out_dir ?? draft.defaultOutDir(prefix)) : stagingFolder(draft);
   const hessian = await planHessian(call, draft, home);
+  const load = loadOf(call);
 
   const paths = [
     ...(await resumedInputs(call, inputs)),
@@ -51,7 +53,7 @@ export async function buildJobRequest(
     known_modes: hessian.modes,
   };
   return {
-    program: engine.program,
+    program: load === 'parallel' ? engine.program : withXtbPreloaded(engine.program),
     args: [
       command.subcommand,
       ...buildOptions(sent, contract.input),
@@ -68,7 +70,7 @@ export async function buildJobRequest(
     keep: filesToKeep(call),
     deliver: outputs.map(({ argument, path }) => ({ from: stagedPath(draft, argument), to: path })),
     timeoutSeconds: args.timeout_seconds,
-    load: loadOf(call),
+    load,
     resources: args.resources,
     label: contract.name,
     key: [contract.name, details.arguments],

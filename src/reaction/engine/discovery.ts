@@ -29,9 +29,7 @@ const PRELOAD = [
   'pdb2reaction.domain.add_elem_info',
   'pdb2reaction.domain.bond_summary',
   'pdb2reaction.io.pdb_fix',
-  'ase.calculators.calculator',
   'ase.io.extxyz',
-  'tblite.interface',
   'pymsym',
 ];
 
@@ -71,6 +69,11 @@ export function xtbCalculatorFile(): string {
 export function findXtbProgram({ python }: Engine): string | null {
   const path = [process.env['PATH'], dirname(python)].filter(Boolean).join(delimiter);
   return which.sync('xtb', { path, nothrow: true });
+}
+
+/** The calculator changes how later libraries link, so other potentials' jobs do not preload it. */
+export function withXtbPreloaded(program: Program): Program {
+  return { ...program, preload: [...program.preload, 'xtb_calculator'] };
 }
 
 function engineAt(python: string, source: Engine['source']): Engine {
