@@ -4184,6 +4184,10 @@ export interface JobRecord {
    */
   module: string;
   /**
+   * A module that the runner imports first.
+   */
+  prelude: string | null;
+  /**
    * The module's arguments.
    */
   args: string[];

@@ -6,7 +6,11 @@ import { parseAtomRanges } from './command/atom-ranges.js';
 import { buildJobRequest } from './job-request.js';
 import { rememberFrozenAtoms } from './memory/frozen-atoms.js';
 import { progressReporter } from './progress.js';
+import { rehearseReport } from './report/report.js';
 import { readRun, type Run } from './results/run.js';
+
+/** A call that answers sooner has no time to spare. */
+const REHEARSAL_DELAY_MS = 200;
 
 interface Caller {
   contract: Contract;
@@ -25,7 +29,9 @@ export async function runEngine(args: object, caller: Caller): Promise<Run> {
   await rememberInputs(call, settings.home);
   const waitSeconds = call.args.wait_seconds ?? settings.waitSeconds;
   const onUpdate = progressReporter(caller);
-  return readRun(await jobs.run(draft, request, { waitSeconds, signal, onUpdate }));
+  const rehearsal = call.potential ? setTimeout(rehearseReport, REHEARSAL_DELAY_MS) : undefined;
+  const running = jobs.run(draft, request, { waitSeconds, signal, onUpdate });
+  return readRun(await running.finally(() => clearTimeout(rehearsal)));
 }
 
 /** A pipeline that cuts its own cluster is remembered once it has done so. */

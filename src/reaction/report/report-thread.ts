@@ -22,4 +22,13 @@ async function writeReport(order: ReportOrder): Promise<void> {
   await writeAtomically(pagePath, [writePage(order, figures, films)]);
 }
 
-serve(writeReport);
+async function rehearse(): Promise<void> {
+  const { drawChart } = await import('./charts.js');
+  const { renderPreview } = await import('../../figures/render.js');
+  const points = [0, 1, 0].map((energy, x) => ({ x, energy }));
+  await renderPreview(await drawChart({ kind: 'profile', points, xLabel: 'Step' }));
+}
+
+serve((order: ReportOrder | 'rehearsal') =>
+  order === 'rehearsal' ? rehearse() : writeReport(order),
+);

@@ -3,6 +3,7 @@ import { open, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 
 import { ignoreMissing } from '../../jobs/job-error.js';
+import { once } from '../../once.js';
 import { inThread } from '../../worker-thread.js';
 import type { Run } from '../results/run.js';
 import { methodOf } from '../verdict/evidence.js';
@@ -11,7 +12,13 @@ import { isResult, pageOpening, type Report, type ReportOrder } from './exhibits
 const PAGE = 'report.html';
 const PICTURE = 'report.png';
 
-const writeInThread = inThread<ReportOrder, void>('report');
+const writeInThread = inThread<ReportOrder | 'rehearsal', void>('report');
+
+/**
+ * A first picture takes half a second longer than the next, as the renderer loads and compiles.
+ * This gets that done while the engine works. A fault in it shows when the real report is made.
+ */
+export const rehearseReport = once(() => writeInThread('rehearsal').catch(() => undefined));
 
 export interface Published {
   files: Record<string, string>;
