@@ -90,48 +90,69 @@ function namingStep(finding: Finding, index = 0): Finding {
   };
 }
 
-/** Measures from the start of the whole reaction, where a step's own barrier does not. */
-function sumUp({ method }: Evidence, steps: readonly Step[], path: Path | undefined): Finding {
-  if (!path || steps.some(({ finding }) => outcomeOf(finding) !== 'success')) return {};
+/** Measures over the whole reaction, or says what may have led a step astray. */
+function sumUp(evidence: Evidence, steps: readonly Step[], path: Path | undefined): Finding {
+  if (!path) return {};
+  if (steps.some(({ finding }) => outcomeOf(finding) !== 'success')) {
+    return { warnings: checkPath(evidence, path).warnings };
+  }
   const levels = steps.flatMap(({ segment }) => segment.mlip?.energies_au ?? []);
-  const [start = 0] = levels;
-  const highest = Math.max(...levels);
-  const source = `${method}, highest saddle`;
-  const overall = (): Finding => ({
-    facts: [`The highest saddle lies ${kcalText(toKcal(highest - start))} above the reactant.`],
+  const levelsKcal = levels.map((hartree) => toKcal(hartree - path.startHartree));
+  return combine(
+    steps.length > 1 ? overall(evidence, levelsKcal) : undefined,
+    otherConformers(evidence, levelsKcal, path.energiesKcal.at(-1) ?? 0),
+  );
+}
+
+function overall({ method }: Evidence, levelsKcal: readonly number[]): Finding {
+  const [start = 0] = levelsKcal;
+  const barrier = Math.max(...levelsKcal) - start;
+  const change = (levelsKcal.at(-1) ?? 0) - start;
+  return {
+    facts: [`The highest saddle lies ${kcalText(barrier)} above the reactant.`],
     numbers: [
       keyNumber(
         'overall barrier',
-        toKcal(highest - start),
+        barrier,
         'kcal/mol',
-        `${source} and first IRC end`,
+        `${method}, highest saddle and first IRC end`,
       ),
-      keyNumber(
-        'overall reaction energy',
-        toKcal((levels.at(-1) ?? 0) - start),
-        'kcal/mol',
-        `${method}, relaxed IRC ends`,
-      ),
+      keyNumber('overall reaction energy', change, 'kcal/mol', `${method}, relaxed IRC ends`),
     ],
-  });
-  const fromGivenKcal = toKcal(highest - path.startHartree);
-  const conformer: Finding = {
+  };
+}
+
+/** Energies are relative to the path's start, which is the given reactant once relaxed. */
+function otherConformers(
+  { method }: Evidence,
+  levelsKcal: readonly number[],
+  pathEndKcal: number,
+): Finding {
+  const gaps = { reactant: levelsKcal[0] ?? 0, product: (levelsKcal.at(-1) ?? 0) - pathEndKcal };
+  const sides = Object.entries(gaps)
+    .filter(([, gap]) => Math.abs(gap) >= OTHER_CONFORMER_KCAL)
+    .map(([side]) => side);
+  if (sides.length === 0) return {};
+  const barrier = Math.max(...levelsKcal);
+  return {
     facts: [
-      'The IRC ends in another conformer of the reactant: from the given one, relaxed, ' +
-        `the barrier is ${kcalText(fromGivenKcal)}.`,
+      `The IRC ends in another conformer of the ${sides.join(' and the ')}. Between the given ` +
+        `structures, relaxed, the barrier is ${kcalText(barrier)} and the reaction energy ` +
+        `${kcalText(pathEndKcal)}.`,
     ],
     numbers: [
       keyNumber(
         'barrier from the given conformer',
-        fromGivenKcal,
+        barrier,
         'kcal/mol',
-        `${source} and path start`,
+        `${method}, highest saddle and path start`,
+      ),
+      keyNumber(
+        'reaction energy of the given conformers',
+        pathEndKcal,
+        'kcal/mol',
+        `${method}, path ends`,
       ),
     ],
   };
-  const isOtherConformer = Math.abs(toKcal(start - path.startHartree)) >= OTHER_CONFORMER_KCAL;
-  return combine(
-    steps.length > 1 ? overall() : undefined,
-    isOtherConformer ? conformer : undefined,
-  );
 }
