@@ -18,7 +18,7 @@ const writeInThread = inThread<ReportOrder | 'rehearsal', void>('report');
  * A first picture takes half a second longer than the next, as the renderer loads and compiles.
  * This gets that done while the engine works. A fault in it shows when the real report is made.
  */
-export const rehearseReport = once(() => writeInThread('rehearsal').catch(() => undefined));
+export const rehearseReport = once(() => void writeInThread('rehearsal').catch(() => undefined));
 
 export interface Published {
   files: Record<string, string>;
