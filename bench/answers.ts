@@ -1,4 +1,4 @@
-import { isJsonObject } from '../src/arguments/json-value.js';
+import { isJsonObject } from '../src/json.js';
 
 /** The values at a path such as `data.records.*.mz`, where `*` is every item. All must be there. */
 export function pick(json: unknown, path: string): unknown[] {

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { isJsonObject } from '../src/arguments/json-value.js';
+import { isJsonObject } from '../src/json.js';
 import { pick } from './answers.js';
 
 export interface Command {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
 import { Command } from 'commander';
-import { parseAtLeast } from '../src/cli/job-options.js';
+import { parseAtLeast } from '../src/cli/number-option.js';
 import { Random } from './inputs/random.js';
 import { measure, type Measurement } from './measure.js';
 import { Rig } from './rig.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonType } from '../generated/contracts/contract.js';
-import { branchesOf } from '../src/arguments/json-value.js';
+import { branchesOf } from '../src/arguments/schema-branches.js';
 import type { Schema } from './schema-tree.js';
 
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;

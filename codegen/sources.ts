@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { Ajv2020, type Options } from 'ajv/dist/2020.js';
 import ajvFormats from 'ajv-formats';
 import type { DocumentKeywords } from '../generated/contracts/types.js';
+import { messageOf } from '../src/caught-error.js';
 import { packageFile } from '../src/package.js';
 import type { Schema } from './schema-tree.js';
 
@@ -47,8 +48,7 @@ export function inFile<T>(path: string, step: () => T): T {
   try {
     return step();
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`schemas/${path}: ${reason}`, { cause });
+    throw new Error(`schemas/${path}: ${messageOf(cause)}`, { cause });
   }
 }
 

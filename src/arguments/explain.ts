@@ -1,9 +1,10 @@
 import type { JsonType, Schema, Validator, Violation } from '../../generated/contracts/contract.js';
+import { isJsonObject } from '../json.js';
 import { nearestName } from '../nearest-name.js';
-import { branchesOf, isJsonObject } from './json-value.js';
+import { clipped, quoted } from '../wording.js';
+import { branchesOf } from './schema-branches.js';
 
 const MOST_FAULTS = 8;
-const LONGEST_ECHO = 60;
 
 /** The path of a union's branch, within that of a rule which tells the branches apart. */
 const FOREIGN_BRANCH = /^(.*\/(?:anyOf|oneOf)\/\d+\/)(?:type|properties\/\w+\/const)$/;
@@ -103,7 +104,7 @@ function demand(keyword: string, node: Schema, value: unknown): string {
 }
 
 function unknownField(name: string, { properties = {} }: Schema, path: string): string {
-  const unknown = `${fieldPath(path, clip(name))} is not an argument.`;
+  const unknown = `${fieldPath(path, clipped(name))} is not an argument.`;
   const names = Object.keys(properties);
   const home = names.find((one) => Object.hasOwn(properties[one]?.properties ?? {}, name));
   if (home) return `${unknown} It belongs inside ${fieldPath(path, home)}.`;
@@ -130,8 +131,5 @@ function descend(root: unknown, steps: string[]): unknown {
 function echo(value: unknown): string {
   if (Array.isArray(value)) return TYPE_WORDS.array;
   if (isJsonObject(value)) return TYPE_WORDS.object;
-  return typeof value === 'string' ? JSON.stringify(clip(value)) : String(value);
+  return typeof value === 'string' ? quoted(value) : String(value);
 }
-
-const clip = (text: string): string =>
-  text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text;

@@ -1,5 +1,6 @@
 import type { Schema } from '../../generated/contracts/contract.js';
-import { admits, branchesOf, isJsonObject } from './json-value.js';
+import { isJsonObject, parseJson } from '../json.js';
+import { admits, branchesOf } from './schema-branches.js';
 
 const JSON_START = /^\s*(?:[-\d[{]|true|false)/;
 
@@ -27,12 +28,8 @@ function decode(text: string, schema: Schema): unknown {
   const fits = (value: unknown): boolean => branches.some((branch) => admits(branch, value));
   // Where text is allowed too, only an encoded list or object leaves no doubt.
   if (fits(text) && !/^\s*[[{]/.test(text)) return text;
-  try {
-    const decoded: unknown = JSON.parse(text);
-    return fits(decoded) ? decoded : text;
-  } catch {
-    return text;
-  }
+  const decoded = parseJson(text);
+  return decoded !== undefined && fits(decoded) ? decoded : text;
 }
 
 function repairFields(object: Record<string, unknown>, { properties, required }: Schema): void {

@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
+import { messageOf } from '../caught-error.js';
 import { offering } from '../server/offering.js';
 import { callTool } from '../server/pipeline.js';
 import { settingsOf } from './options.js';
@@ -38,6 +39,6 @@ function asUsageError<T>(command: Command, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    return command.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    return command.error(`error: ${messageOf(error)}`);
   }
 }

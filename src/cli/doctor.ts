@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
+import { messageOf } from '../caught-error.js';
 import { openJobs } from '../jobs/index.js';
-import { messageOf } from '../jobs/job-error.js';
 import { trySlurm } from '../jobs/slurm/trial.js';
 import { packageVersion } from '../package.js';
 import { diagnoseEngine, type Finding } from '../reaction/engine/diagnosis.js';

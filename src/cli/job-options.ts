@@ -1,5 +1,6 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { Option } from 'commander';
 import type { SlurmSettings } from '../jobs/settings.js';
+import { parseAtLeast } from './number-option.js';
 
 export interface SlurmFlags {
   slurmPartition?: string;
@@ -47,16 +48,5 @@ export function slurmSettingsOf(flags: SlurmFlags): SlurmSettings {
     },
     preamble: flags.slurmPreamble,
     memoryPerCpu: flags.slurmMemoryPerCpu ?? false,
-  };
-}
-
-export function parseAtLeast(least: number, kind: 'whole number' | 'number' = 'whole number') {
-  const isOfKind = kind === 'number' ? Number.isFinite : Number.isInteger;
-  return (text: string): number => {
-    const value = text.trim() ? Number(text) : Number.NaN;
-    if (!isOfKind(value) || value < least) {
-      throw new InvalidArgumentError(`Give a ${kind}, ${least} or more.`);
-    }
-    return value;
   };
 }

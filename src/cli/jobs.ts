@@ -1,8 +1,8 @@
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 
+import { ignoreMissing } from '../caught-error.js';
 import { isActive, JobError, logPath, openJobs } from '../jobs/index.js';
-import { ignoreMissing } from '../jobs/job-error.js';
 import type { JobStore } from '../jobs/job-store.js';
 import { listRecentJobs } from '../jobs/listing.js';
 import type { LogStream } from '../jobs/logs.js';

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { messageOf } from '../caught-error.js';
 import { packageVersion } from '../package.js';
 import { addSettingOptions, type Defaults, settingsOf } from './options.js';
 
@@ -30,8 +31,7 @@ export async function runProgram(program: Command): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`${program.name()}: ${message}\n`);
+    process.stderr.write(`${program.name()}: ${messageOf(error)}\n`);
     process.exitCode = 1;
   }
 }

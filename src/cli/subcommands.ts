@@ -1,8 +1,8 @@
 import { addAnnotateOptions, type AnnotateFlags } from './annotate/options.js';
 import { Argument, type Command } from 'commander';
 import { HOSTS } from './hosts.js';
-import { parseAtLeast } from './job-options.js';
 import type { ListFlags, RemoveFlags } from './jobs.js';
+import { parseAtLeast } from './number-option.js';
 import { settingsOf } from './options.js';
 import type { SetupFlags } from './setup.js';
 

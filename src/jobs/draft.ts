@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 
 import type { JobRecord } from '../../generated/contracts/types.js';
+import { isWithin } from '../file-paths.js';
 import { JobFolder } from './job-folder.js';
 import type { JobRequest } from './job.js';
 
@@ -65,7 +66,7 @@ export class JobDraft {
 
   /** Where a path lies until the job folder is moved into place. */
   stagedPath(path: string): string {
-    const isInside = path.startsWith(this.folder + sep);
+    const isInside = isWithin(path, this.folder);
     return isInside ? join(this.draftPath, relative(this.folder, path)) : path;
   }
 }

@@ -14,19 +14,3 @@ export class JobError extends Error {
     super(message);
   }
 }
-
-export function hasErrorCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && 'code' in error && codes.includes(String(error.code));
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** For `.catch`: a file that is not there gives undefined. */
-export function ignoreMissing(error: unknown): undefined {
-  if (!hasErrorCode(error, 'ENOENT', 'ENOTDIR')) {
-    throw error;
-  }
-  return undefined;
-}

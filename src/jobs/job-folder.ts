@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import type { JobRecord } from '../../generated/contracts/types.js';
 import { validateExitRecord } from '../../generated/contracts/validators/exit-record.js';
 import { validateJobRecord } from '../../generated/contracts/validators/job-record.js';
-import { ignoreMissing, JobError, messageOf } from './job-error.js';
+import { ignoreMissing, messageOf } from '../caught-error.js';
+import { JobError } from './job-error.js';
 import type { JobStatus } from './job.js';
 
 export const JOB_FORMAT = 1;

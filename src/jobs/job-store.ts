@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import type { ExecutorName, JobRecord } from '../../generated/contracts/types.js';
+import { ignoreMissing, messageOf } from '../caught-error.js';
 import { Claims } from './claims.js';
 import { JobDraft } from './draft.js';
 import type { Executor } from './executor.js';
-import { ignoreMissing, JobError, messageOf } from './job-error.js';
+import { JobError } from './job-error.js';
 import { JOB_FORMAT, JobFolder, RUN_ID, unknownJob } from './job-folder.js';
 import { isActive, type Job, type JobRequest, type JobStatus } from './job.js';
 import { Capacity, detectHardware } from './local/capacity.js';

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 
 import type { JobList, ListedJob } from '../../generated/contracts/types.js';
+import { rounded } from '../rounded.js';
 import type { JobStore } from './job-store.js';
 import { isActive, type Job } from './job.js';
 
@@ -33,7 +34,7 @@ function inBrief(job: Job): ListedJob {
     tool: job.label,
     status: statusOf(job),
     submitted_at: job.submittedAt.replace(/\.\d+/, ''),
-    run_seconds: Number.isNaN(runMs) ? null : Math.max(0, Math.round(runMs / 100) / 10),
+    run_seconds: Number.isNaN(runMs) ? null : Math.max(0, rounded(runMs / 1000, 1)),
     out_dir: isStaging ? null : job.outDir,
     reason: job.reason,
   };

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import type { LogPage } from '../../generated/contracts/types.js';
-import { ignoreMissing } from './job-error.js';
+import { ignoreMissing } from '../caught-error.js';
 
 export type LogStream = 'stdout' | 'stderr';
 

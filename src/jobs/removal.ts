@@ -1,8 +1,10 @@
 import { readdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 
 import type { JobRecord } from '../../generated/contracts/types.js';
-import { ignoreMissing, JobError } from './job-error.js';
+import { ignoreMissing } from '../caught-error.js';
+import { isWithin } from '../file-paths.js';
+import { JobError } from './job-error.js';
 import { DRAFT_SUFFIX, RUN_ID, unknownJob } from './job-folder.js';
 import { DRAFT_LIFETIME_MS, type JobStore } from './job-store.js';
 
@@ -74,8 +76,4 @@ function isDraft(name: string): boolean {
 
 function namedOutputsOf({ outDir, ownsOutDir, deliver }: JobRecord): string[] {
   return [...(outDir === null || ownsOutDir ? [] : [outDir]), ...deliver.map(({ to }) => to)];
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return (path + sep).startsWith(folder + sep);
 }

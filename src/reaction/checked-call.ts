@@ -2,6 +2,7 @@ import type { Contract } from '../../generated/contracts/contract.js';
 import type { EngineArguments, EngineCommand } from '../../generated/contracts/types.js';
 import { validateEngineArguments } from '../../generated/contracts/validators/engine-arguments.js';
 import { acceptArguments } from '../arguments/accept.js';
+import { absolutePath } from '../file-paths.js';
 import type { Settings } from '../settings.js';
 import { parseAtomRanges } from './command/atom-ranges.js';
 import { guardConfigFile } from './command/config-file.js';
@@ -10,7 +11,7 @@ import { type Engine, type EngineProbe, findEngine, probeEngine } from './engine
 import { type PreparedInput, prepareInputs } from './inputs/prepare.js';
 import { inheritFrozenAtoms } from './memory/frozen-atoms.js';
 import { guardOutDir } from './out-dir.js';
-import { absolutePath, pathsOf, resolvePaths } from './paths.js';
+import { pathsOf, resolvePaths } from './path-arguments.js';
 import { choosePotential, type PotentialChoice } from './potential.js';
 import { Refusal } from './refusal.js';
 import { findUnmetRequirement } from './requirements.js';

@@ -7,3 +7,7 @@ export const PER_HARTREE: Record<EnergyUnit, number> = {
   'kcal/mol': 627.5094740631,
   'kJ/mol': 2625.4996394799,
 };
+
+export function toKcal(hartree: number): number {
+  return hartree * PER_HARTREE['kcal/mol'];
+}

@@ -1,6 +1,6 @@
 import type { ReactionEnvelope } from '../../generated/contracts/types.js';
+import { messageOf } from '../caught-error.js';
 import { isActive, type Job, passedOwnLimit, readLogTail } from '../jobs/index.js';
-import { messageOf } from '../jobs/job-error.js';
 import type { Settings } from '../settings.js';
 import { blankEnvelope } from './envelope.js';
 import { rememberFrozenAtoms } from './memory/frozen-atoms.js';

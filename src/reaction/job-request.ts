@@ -6,9 +6,8 @@ import { expand } from 'brace-expansion';
 
 import type { KeptFiles, NamedPath, RunDetails } from '../../generated/contracts/types.js';
 import { validatePipelineSummary } from '../../generated/contracts/validators/pipeline-summary.js';
-import { parseJson } from '../arguments/json-value.js';
 import type { JobDraft, JobRequest, Load } from '../jobs/index.js';
-import { ignoreMissing } from '../jobs/job-error.js';
+import { readJsonFile } from '../json.js';
 import { packageVersion } from '../package.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
@@ -17,7 +16,7 @@ import { withXtbPreloaded } from './engine/index.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
 import { findHessian, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
-import { pathsOf, withPaths } from './paths.js';
+import { pathsOf, withPaths } from './path-arguments.js';
 import { xtbProgramOptions } from './requirements.js';
 
 /** The job for a call. The engine reads the draft's copies, so later edits change nothing. */
@@ -113,8 +112,7 @@ async function resumedInputs(
   copies: NamedPath[],
 ): Promise<NamedPath[]> {
   if (!args.resume_segment || !args.out_dir) return copies;
-  const text = await readFile(join(args.out_dir, 'summary.json'), 'utf8').catch(ignoreMissing);
-  const summary = parseJson(text ?? '');
+  const summary = await readJsonFile(join(args.out_dir, 'summary.json'));
   const identity = validatePipelineSummary(summary) ? summary.resume_identity : undefined;
   const earlier = [...(identity?.inputs ?? []), identity?.ref_pdb];
   return copies.map((copy, index) => {

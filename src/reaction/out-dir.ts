@@ -1,19 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 
-import { glob } from 'tinyglobby';
-
 import type { EngineCommand } from '../../generated/contracts/types.js';
-import { fileIdentity } from './paths.js';
+import { fileIdentity } from '../file-paths.js';
+import { filesIn } from './files-in.js';
 import { Refusal } from './refusal.js';
 
 export const SUMMARY_FILES = ['summary.json', 'result.json'] as const;
-
-/** The files of a folder that match any of the globs, as sorted absolute paths. */
-export async function filesIn(folder: string, globs: readonly string[]): Promise<string[]> {
-  const options = { cwd: folder, absolute: true, dot: true, expandDirectories: false };
-  return (await glob(globs, options)).toSorted();
-}
 
 /**
  * Refuses an output folder in which the engine would replace one of the call's inputs, or a

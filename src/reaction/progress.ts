@@ -1,5 +1,6 @@
 import type { Progress, Trend } from '../../generated/contracts/types.js';
 import type { Job } from '../jobs/index.js';
+import { rounded } from '../rounded.js';
 import { readLogEnd } from './results/run.js';
 
 /** Cycles without a new lowest force, by a tenth, after which an optimiser counts as stalled. */
@@ -89,7 +90,7 @@ export function progressOf({ startedAt, endedAt, reason }: Job, stdout: string):
   const position = parseProgress(stdout);
   if (!startedAt) return { ...position, stage: reason ?? 'Queued', elapsed_seconds: 0 };
   const elapsedMs = (endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(startedAt);
-  return { ...position, elapsed_seconds: Math.max(0, Math.round(elapsedMs / 100) / 10) };
+  return { ...position, elapsed_seconds: Math.max(0, rounded(elapsedMs / 1000, 1)) };
 }
 
 export function describeProgress(progress: Progress): string {

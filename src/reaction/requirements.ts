@@ -13,7 +13,7 @@ import {
   moduleCommand,
   type OptionalModule,
 } from './engine/index.js';
-import { filesIn } from './out-dir.js';
+import { filesIn } from './files-in.js';
 import { Refusal } from './refusal.js';
 
 interface Installation {

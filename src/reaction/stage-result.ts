@@ -1,5 +1,5 @@
 import type { Verdict } from '../../generated/contracts/types.js';
-import { messageOf } from '../jobs/job-error.js';
+import { messageOf } from '../caught-error.js';
 import { publishReport } from './report/report.js';
 import type { Failure } from './results/failures.js';
 import type { LastGeometry } from './results/last-geometry.js';

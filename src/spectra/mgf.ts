@@ -1,6 +1,7 @@
+import { quoted } from '../wording.js';
 import { activationOf } from './activation.js';
 import { parseNumber, withoutQuotes } from './header-values.js';
-import { quoted, SpectrumQueue, type SpectrumDraft } from './spectrum-draft.js';
+import { SpectrumQueue, type SpectrumDraft } from './spectrum-draft.js';
 import type { LineParser } from './text/lines.js';
 import { isPeakLine, labelUnlessNumeric, readPeakLine } from './text/peak-line.js';
 

@@ -1,5 +1,5 @@
+import { quoted } from '../wording.js';
 import { withModifications, type PlacedModification } from './modified-sequence.js';
-import { quoted } from './spectrum-draft.js';
 
 /** `PEPM(O)K/2`, `n[43]PEPTIDEK/2_1(0,P,Acetyl)_46eV`. A name with no charge is a compound's. */
 const PEPTIDE_NAME = /^([^\s/A-Z]*[A-Z][^\s/]*)\/(\d+)(?=$|[_\s])/;

@@ -1,13 +1,6 @@
+import { quoted } from '../wording.js';
 import { parseCharges, parseNumber, scanInName } from './header-values.js';
 import { MAX_PEAKS, SpectrumError, type Spectrum, type SpectrumEntry } from './spectrum.js';
-
-const MAX_QUOTED_LENGTH = 60;
-
-/** A piece of a file, short enough for a message. */
-export function quoted(text: string): string {
-  const cut = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
-  return JSON.stringify(cut);
-}
 
 /** A spectrum while it is being read. Its first fault decides what it ends as. */
 export class SpectrumDraft {

@@ -121,3 +121,7 @@ function halfReachAngstrom({ element }: Atom): number {
   const radius = element === 'H' ? HYDROGEN_RADIUS_ANGSTROM : covalentRadiusAngstrom(element);
   return REACH_PER_RADIUS * radius;
 }
+
+export function changedPairs({ formed, broken }: BondChanges): AtomPair[] {
+  return [...formed, ...broken];
+}

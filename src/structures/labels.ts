@@ -24,9 +24,3 @@ export function nameInResidue({ record }: Atom): string | undefined {
   if (!record?.residue.name) return undefined;
   return [residueLabel(record.residue), record.name].join(record.residue.chain ? ':' : ' ');
 }
-
-/** `a, b, c and 7 more`: a list that stays short in a message. */
-export function listSome(items: readonly string[], limit = 5): string {
-  const shown = items.slice(0, limit).join(', ');
-  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
-}

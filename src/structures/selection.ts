@@ -1,5 +1,6 @@
+import { listSome } from '../wording.js';
 import { nearAny } from './close-pairs.js';
-import { atomLabel, listSome } from './labels.js';
+import { atomLabel } from './labels.js';
 import type { Atom, Residue } from './structure.js';
 import type { Problem } from './checks/problem.js';
 

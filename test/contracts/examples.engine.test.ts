@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { buildModel } from '../../codegen/model.js';
 import { readSources } from '../../codegen/sources.js';
 import type { ToolName } from '../../generated/contracts/contract.js';
-import { isJsonObject } from '../../src/arguments/json-value.js';
+import { isJsonObject } from '../../src/json.js';
 import { packageFile } from '../../src/package.js';
 import { startEngineServer } from '../support/engine.js';
 

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { setFlagsFromString } from 'node:v8';
 import { createGzip } from 'node:zlib';
 import type { Command } from 'commander';
+import { isSameFile } from '../../file-paths.js';
 import { Tolerance } from '../../mass/annotation/tolerance.js';
 import { ChemistryError } from '../../mass/errors.js';
 import { withTables } from '../../mass/on-demand.js';
@@ -12,13 +13,13 @@ import {
   readFixedModification,
   readPeptide,
 } from '../../mass/spellings/index.js';
-import { fileIdentity } from '../../reaction/paths.js';
 import { identifyPeptide, identifyPsm } from '../../spectra/identification.js';
 import { SpectrumError } from '../../spectra/spectrum.js';
+import { counted } from '../../wording.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { annotationTask } from './annotation-task.js';
 import { checkTask } from './check-task.js';
-import { counted, Diagnostics } from './diagnostics.js';
+import { Diagnostics } from './diagnostics.js';
 import { type Identification, Identifications } from './identifications.js';
 import type { AnnotateFlags, OutputFormat } from './options.js';
 import type { Task } from './task.js';
@@ -43,8 +44,7 @@ function formatOf({ format, out = '' }: AnnotateFlags): OutputFormat {
 function planRun(file: string, flags: AnnotateFlags, diagnostics: Diagnostics): Plan {
   const { out, psms, analyte } = flags;
   const overwritten = [file, psms].find(
-    (input) =>
-      input !== undefined && out !== undefined && fileIdentity(input) === fileIdentity(out),
+    (input) => input !== undefined && out !== undefined && isSameFile(input, out),
   );
   if (overwritten !== undefined) throw new Error(`--out would overwrite the input ${overwritten}`);
   if (flags.run !== undefined && psms === undefined) throw new Error('--run needs --psms');

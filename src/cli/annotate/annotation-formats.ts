@@ -2,6 +2,7 @@ import { writeMatches } from '../../mass/annotation/index.js';
 import { withNamesSpelledOut } from '../../mass/fragments/spell-out.js';
 import { NONE } from '../../mass/mzpaf/types.js';
 import { writeProForma } from '../../mass/proforma/write.js';
+import { rounded } from '../../rounded.js';
 import { formatLibraryEntry, formatLibraryHeader } from '../../spectra/mzspeclib/writer.js';
 import type { Spectrum } from '../../spectra/spectrum.js';
 import type { Explanation } from './explanation.js';
@@ -36,8 +37,6 @@ const COLUMNS = [
 /** What the row of a peak repeats of its spectrum. */
 const REPEATED_COLUMNS = [...SPECTRUM_COLUMNS, 'analyte', 'charge', 'explained_intensity'] as const;
 
-const rounded = (value: number, scale: number) => Math.round(value * scale) / scale;
-
 export function spectrumFields({ index, scan, title, nativeId }: Spectrum) {
   return { index, scan: scan ?? null, title: title ?? nativeId ?? null };
 }
@@ -53,11 +52,11 @@ function summaryOf(spectrum: Spectrum, explanation: Explanation | undefined) {
     analyte: explanation?.proforma ?? null,
     charge: explanation?.charge ?? null,
     precursor_mz: spectrum.precursorMz ?? null,
-    precursor_error_ppm: errorPpm === null ? null : rounded(errorPpm, 10),
+    precursor_error_ppm: errorPpm === null ? null : rounded(errorPpm, 1),
     fragmentation: explanation?.fragmentation ?? null,
     peak_count: spectrum.mz.length,
     explained_peak_count: annotated?.matches.filter((ranked) => ranked.length > 0).length ?? null,
-    explained_intensity: annotated ? rounded(annotated.explainedIntensity, 10_000) : null,
+    explained_intensity: annotated ? rounded(annotated.explainedIntensity, 4) : null,
   };
 }
 

@@ -1,7 +1,9 @@
 import { checkPeakLabels, type LabelStatus } from '../../mass/fragments/check-label.js';
 import { statedCharge } from '../../mass/fragments/precursor.js';
+import { rounded } from '../../rounded.js';
+import { counted } from '../../wording.js';
 import { SPECTRUM_COLUMNS, spectrumFields } from './annotation-formats.js';
-import { counted, type Diagnostics } from './diagnostics.js';
+import type { Diagnostics } from './diagnostics.js';
 import type { AnnotateFlags } from './options.js';
 import type { Task } from './task.js';
 import { tsvCells } from './tsv.js';
@@ -27,7 +29,7 @@ export function checkTask(
           mz,
           label: check.label,
           status: check.status,
-          theoretical_mz: check.theoreticalMz && Number(check.theoreticalMz.toFixed(6)),
+          theoretical_mz: check.theoreticalMz && rounded(check.theoreticalMz),
           message: check.message,
         })),
       );

@@ -2,11 +2,6 @@ import { SingleBar } from 'cli-progress';
 
 const MAX_WARNINGS = 20;
 
-/** `1 spectrum`, `2 spectra`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** All that goes to standard error: faults, warnings and, on a terminal, a progress bar. */
 export class Diagnostics {
   faults = 0;

@@ -4,7 +4,8 @@ import { type Spectrum, SpectrumError, type SpectrumHeader } from '../../spectra
 import { PsmIndex } from '../../spectra/tables/psm-index.js';
 import type { Psm } from '../../spectra/tables/psm-table.js';
 import type { ReadOptions } from '../../spectra/text/text-file.js';
-import { counted, type Diagnostics } from './diagnostics.js';
+import { counted, listSome } from '../../wording.js';
+import type { Diagnostics } from './diagnostics.js';
 import type { AnnotateFlags } from './options.js';
 
 /** A spectrum with the peptide that is claimed for it, if any. */
@@ -16,16 +17,9 @@ export interface Identification {
   place: string;
 }
 
-const MAX_LISTED = 5;
-
-function some(names: readonly string[]): string {
-  const more = names.length > MAX_LISTED ? ` and ${names.length - MAX_LISTED} more` : '';
-  return names.slice(0, MAX_LISTED).join(', ') + more;
-}
-
 function someRows(psms: readonly Psm[]): string {
   const rows = psms.map(({ spectrumName, line }) => `${spectrumName} (line ${line})`);
-  return `${counted(rows.length, 'row')}: ${some(rows)}`;
+  return `${counted(rows.length, 'row')}: ${listSome(rows)}`;
 }
 
 function describe({ title, nativeId, index }: SpectrumHeader): string {
@@ -92,7 +86,7 @@ export class Identifications {
     const [only, second] = index.runNames;
     if (index.namesOwnRun || only === undefined) return index;
     if (run !== undefined)
-      throw new Error(`${table} has no run ${run}, but ${some(index.runNames)}`);
+      throw new Error(`${table} has no run ${run}, but ${listSome(index.runNames)}`);
     if (second === undefined) {
       this.diagnostics.warn(table, `Its only run, ${only}, is taken to be ${this.file}.`);
     }
@@ -103,7 +97,7 @@ export class Identifications {
     const { psms: table = '', scan } = this.flags;
     if (!hasPsm) {
       const { runNames } = psms;
-      const hint = runNames.length > 1 ? ` Name its run with --run: ${some(runNames)}.` : '';
+      const hint = runNames.length > 1 ? ` Name its run with --run: ${listSome(runNames)}.` : '';
       throw new Error(`no row of ${table} is for a spectrum of ${this.file}.${hint}`);
     }
     if (psms.shared.size > 0) {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Fragmentation, IonType } from '../../mass/annotation/types.js';
-import { parseAtLeast } from '../job-options.js';
+import { parseAtLeast } from '../number-option.js';
 
 const ION_TYPES: readonly IonType[] = [
   ...(['a', 'b', 'c', 'x', 'y', 'z', 'd', 'v', 'w'] as const),

@@ -2,9 +2,9 @@ import { ArgumentError } from '../../arguments/accept.js';
 import { findEnzyme } from '../../mass/digestion/enzymes.js';
 import { readProteins } from '../../mass/digestion/fasta.js';
 import { digestPage } from '../../mass/digestion/page.js';
+import { rounded } from '../../rounded.js';
 import type { Handler } from '../handler.js';
 import { describePage } from './paging.js';
-import { rounded } from './table.js';
 
 /** Long peptides end a page early, so that its size follows from `limit`. */
 const CHARACTERS_A_PEPTIDE = 60;

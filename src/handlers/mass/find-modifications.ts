@@ -3,9 +3,9 @@ import { ArgumentError } from '../../arguments/accept.js';
 import type { Site, VocabularyEntry } from '../../mass/vocabulary/index.js';
 import { type ModificationMatch, searchModifications } from '../../mass/vocabulary/search.js';
 import { readSites } from '../../mass/vocabulary/sites.js';
+import { rounded } from '../../rounded.js';
 import type { Handler } from '../handler.js';
 import { describePage } from './paging.js';
-import { rounded } from './table.js';
 
 const VOCABULARIES = {
   unimod: 'UNIMOD',

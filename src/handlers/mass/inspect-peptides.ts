@@ -1,9 +1,9 @@
 import type { InspectedPeptide, PeptideFacts } from '../../../generated/contracts/types.js';
 import { describePeptide, type PeptideDescription } from '../../mass/describe-peptide.js';
 import { readFixedModification, readPeptide } from '../../mass/spellings/index.js';
+import { rounded } from '../../rounded.js';
 import type { Handler } from '../handler.js';
 import { recordsOf } from './faults.js';
-import { rounded } from './table.js';
 
 /** Natural abundances vary, so an average mass is no better known than this. */
 const AVERAGE_DECIMALS = 4;

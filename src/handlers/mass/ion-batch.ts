@@ -7,9 +7,10 @@ import type {
 import { writeFormula } from '../../mass/chemistry/formula.js';
 import { listMz } from '../../mass/fragments/weigh-ion.js';
 import { writeAnnotation } from '../../mass/mzpaf/write.js';
+import { rounded } from '../../rounded.js';
 import { type Calculation, hasValue, noticesOf, toResult } from './calculation.js';
 import { attempt, type Outcome, recordsOf } from './faults.js';
-import { type Cell, errorCell, rounded, Table } from './table.js';
+import { type Cell, errorCell, Table } from './table.js';
 
 const COLUMNS = { mass: 'mass_da', mz: 'mz_th', formula: 'formula', composition: 'composition' };
 const AMBIGUITY_NOTICE =

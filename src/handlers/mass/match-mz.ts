@@ -3,6 +3,7 @@ import type { MzCandidate } from '../../../generated/contracts/types.js';
 import { ChemistryError } from '../../mass/errors.js';
 import { listMz } from '../../mass/fragments/weigh-ion.js';
 import { writeAnnotation } from '../../mass/mzpaf/write.js';
+import { rounded } from '../../rounded.js';
 import type { Handler } from '../handler.js';
 import { analyteReader } from './analytes.js';
 import { calculate, type Calculation, toResult } from './calculation.js';
@@ -10,7 +11,6 @@ import { attempt, type Outcome } from './faults.js';
 import { IonTable } from './ion-batch.js';
 import { checkContext, labelTextOf, placeLabel } from './ion-context.js';
 import { checkBatchSize } from './limits.js';
-import { rounded } from './table.js';
 
 type Request = ToolArguments['match_mz']['request'];
 type Comparison = Pick<MzCandidate, 'delta_th' | 'delta_ppm' | 'matched'>;

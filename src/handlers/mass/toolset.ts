@@ -1,5 +1,6 @@
 import type { MassFault } from '../../../generated/contracts/types.js';
 import { ArgumentError } from '../../arguments/accept.js';
+import { hasErrorCode, messageOf } from '../../caught-error.js';
 import { ChemistryError } from '../../mass/errors.js';
 import { withTables } from '../../mass/on-demand.js';
 import { packageVersion } from '../../package.js';
@@ -26,9 +27,8 @@ function describe(error: unknown): MassFault {
   if (error instanceof ChemistryError) return toFault(error);
   if (error instanceof ArgumentError) return fault('invalid_arguments', error.message);
   if (error instanceof LimitError) return fault(error.code, error.message);
-  const message = error instanceof Error ? error.message : String(error);
-  const isMissing =
-    error instanceof Error && 'code' in error && error.code === 'ERR_MODULE_NOT_FOUND';
+  const message = messageOf(error);
+  const isMissing = hasErrorCode(error, 'ERR_MODULE_NOT_FOUND');
   if (isMissing) return fault('missing_dependency', `${message}. Install massaction again.`);
   return fault('internal_error', `The calculation failed unexpectedly: ${message}`);
 }

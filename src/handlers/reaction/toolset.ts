@@ -1,6 +1,7 @@
 import type { ReactionEnvelope } from '../../../generated/contracts/types.js';
 import { ArgumentError } from '../../arguments/accept.js';
-import { JobError, messageOf } from '../../jobs/job-error.js';
+import { messageOf } from '../../caught-error.js';
+import { JobError } from '../../jobs/job-error.js';
 import { EngineUnavailable } from '../../reaction/engine/engine-unavailable.js';
 import { refusalEnvelope } from '../../reaction/envelope.js';
 import { Refusal } from '../../reaction/refusal.js';

@@ -5,7 +5,7 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { Socket } from 'node:net';
 
-import { hasErrorCode, ignoreMissing } from '../job-error.js';
+import { hasErrorCode, ignoreMissing } from '../../caught-error.js';
 import type { JobFolder } from '../job-folder.js';
 
 export function isHeld(folder: JobFolder): boolean {

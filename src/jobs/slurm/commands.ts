@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
-
-import { hasErrorCode } from '../job-error.js';
+import { hasErrorCode } from '../../caught-error.js';
 
 const TIMEOUT_MS = 40_000;
 const MOST_OUTPUT_BYTES = 64 * 1024 ** 2;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 
+import { ignoreMissing } from '../../caught-error.js';
 import type { JobDraft } from '../../jobs/index.js';
-import { ignoreMissing } from '../../jobs/job-error.js';
 import { parseExtraArgs } from './extra-args.js';
 
 /** The options of the pdb2reaction 0.6.0 CLI that read a file and have no typed argument. */

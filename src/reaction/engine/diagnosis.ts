@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
-import { messageOf } from '../../jobs/job-error.js';
+import { messageOf } from '../../caught-error.js';
 import { type Engine, type EngineSettings, findEngine, findXtbProgram } from './discovery.js';
 import { EngineUnavailable } from './engine-unavailable.js';
 import { type OptionalModule, probeEngine } from './probe.js';

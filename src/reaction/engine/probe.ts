@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 
 import type { InterpreterReport } from '../../../generated/contracts/types.js';
 import { validateInterpreterReport } from '../../../generated/contracts/validators/interpreter-report.js';
-import { messageOf } from '../../jobs/job-error.js';
+import { messageOf } from '../../caught-error.js';
 import { packageFile } from '../../package.js';
 import { EngineUnavailable, HOW_TO_GET_ONE } from './engine-unavailable.js';
 

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import which from 'which';
 
-import { hasErrorCode } from '../../jobs/job-error.js';
+import { hasErrorCode } from '../../caught-error.js';
 import { requireSupportedPlatform } from './engine-unavailable.js';
 import { managedEngine } from './managed-engine.js';
 import { describeInterpreter, type EngineProbe, probeEngine } from './probe.js';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { cleanCopy } from '../../structures/clean-copy.js';
-import { listSome } from '../../structures/labels.js';
 import { stemOf } from '../../structures/structure-file.js';
 import type { StructureFile } from '../../structures/structure-file.js';
+import { listSome } from '../../wording.js';
 import { withCountableTermini } from './termini.js';
 
 /** What the engine is to read in place of an input file. */

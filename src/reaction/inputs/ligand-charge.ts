@@ -1,8 +1,8 @@
 import { nearestName } from '../../nearest-name.js';
 import type { Problem } from '../../structures/checks/problem.js';
 import { elementOfSymbol } from '../../structures/elements.js';
-import { listSome } from '../../structures/labels.js';
 import type { Residue } from '../../structures/structure.js';
+import { listSome } from '../../wording.js';
 import { Refusal } from '../refusal.js';
 import { builtInCharge } from './built-in-charges.js';
 

@@ -3,8 +3,9 @@ import type { EngineArguments } from '../../../generated/contracts/types.js';
 import { findBondChanges } from '../../structures/bonds.js';
 import { describeBondChanges } from '../../structures/checks/ends.js';
 import type { NamedGeometry } from '../../structures/checks/ends.js';
-import { listSome, residueLabel } from '../../structures/labels.js';
+import { residueLabel } from '../../structures/labels.js';
 import type { StructureFile } from '../../structures/structure-file.js';
+import { listSome } from '../../wording.js';
 
 /** Few elementary steps, or even cascades, change more bonds than this. */
 const MOST_LIKELY_BOND_CHANGES = 6;

@@ -1,8 +1,9 @@
 import type { Problem } from '../../structures/checks/problem.js';
-import { listSome, residueLabel } from '../../structures/labels.js';
+import { residueLabel } from '../../structures/labels.js';
 import { atomsByResidue, residueKind } from '../../structures/residue-kinds.js';
 import { picksResidue, residuesNear } from '../../structures/selection.js';
 import type { Atom, Residue } from '../../structures/structure.js';
+import { listSome } from '../../wording.js';
 import { builtInCharge } from './built-in-charges.js';
 
 /** pdb2reaction's own. */

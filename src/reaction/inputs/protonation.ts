@@ -1,9 +1,10 @@
 import { findBondsAround } from '../../structures/bonds.js';
 import type { Problem } from '../../structures/checks/problem.js';
 import { distanceAngstrom } from '../../structures/geometry.js';
-import { listSome, residueLabel } from '../../structures/labels.js';
+import { residueLabel } from '../../structures/labels.js';
 import { withoutTerminalPrefix } from '../../structures/residue-kinds.js';
 import { type Atom, atomAt, type Residue } from '../../structures/structure.js';
+import { listSome } from '../../wording.js';
 
 /** The names of each titratable side chain, by the number of polar hydrogens that it carries. */
 const FORMS: readonly Readonly<Record<string, number>>[] = [

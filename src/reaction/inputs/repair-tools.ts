@@ -4,7 +4,6 @@ import type { ReactionEnvelope } from '../../../generated/contracts/types.js';
 import { writeMmcif } from '../../structures/formats/mmcif.js';
 import { ATOM_RECORD, hasStandardColumns } from '../../structures/formats/pdb-record.js';
 import { fitsPdb, writePdb } from '../../structures/formats/pdb.js';
-import { listSome } from '../../structures/labels.js';
 import {
   applyElementEdits,
   findElementEdits,
@@ -15,9 +14,10 @@ import {
   readStructureFile,
   type StructureFile,
 } from '../../structures/structure-file.js';
+import { listSome } from '../../wording.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { blankEnvelope } from '../envelope.js';
-import { resolvePaths } from '../paths.js';
+import { resolvePaths } from '../path-arguments.js';
 import { Refusal } from '../refusal.js';
 import { type EngineCopy, mendedCopy, unchangedCopy } from './engine-copy.js';
 import { noticeChoices } from './notices.js';

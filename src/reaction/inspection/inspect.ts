@@ -5,6 +5,7 @@ import type {
   InspectStructureInput,
   MeasuredDistance,
 } from '../../../generated/contracts/types.js';
+import { rounded } from '../../rounded.js';
 import {
   type AtomPair,
   type BondChange,
@@ -26,6 +27,7 @@ const MOST_PROBLEMS = 6;
 const MOST_RESIDUES = 40;
 const MOST_BONDS = 10;
 const MOST_ATOMS = 100;
+const ANGSTROM_DECIMALS = 3;
 
 export async function inspect(
   args: InspectStructureInput,
@@ -83,8 +85,10 @@ function measure(
   const pair = { first, second };
   return {
     ...identify(atoms, pair),
-    angstrom: rounded(pairDistanceAngstrom(atoms, pair)),
-    product_angstrom: product ? rounded(pairDistanceAngstrom(product, pair)) : null,
+    angstrom: rounded(pairDistanceAngstrom(atoms, pair), ANGSTROM_DECIMALS),
+    product_angstrom: product
+      ? rounded(pairDistanceAngstrom(product, pair), ANGSTROM_DECIMALS)
+      : null,
   };
 }
 
@@ -96,8 +100,8 @@ function compare(
   const { formed, broken } = findBondChanges(atoms, product);
   const describe = (change: BondChange): ChangedBond => ({
     ...identify(atoms, change),
-    reactant_angstrom: rounded(change.beforeAngstrom),
-    product_angstrom: rounded(change.afterAngstrom),
+    reactant_angstrom: rounded(change.beforeAngstrom, ANGSTROM_DECIMALS),
+    product_angstrom: rounded(change.afterAngstrom, ANGSTROM_DECIMALS),
   });
   return {
     formed: shortlist.take(formed, MOST_BONDS, 'bonds formed').map(describe),
@@ -124,8 +128,4 @@ function listAtoms(
     const bonded = neighbours[index]?.map((other) => other + 1).join(' ');
     return `${atomLabel(atoms, index)}: ${bonded || 'no bonds'}`;
   });
-}
-
-function rounded(angstrom: number): number {
-  return Number(angstrom.toFixed(3));
 }

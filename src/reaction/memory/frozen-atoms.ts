@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 import type { Contract } from '../../../generated/contracts/contract.js';
 import type { EngineArguments, FrozenCluster } from '../../../generated/contracts/types.js';
 import { validateFrozenCluster } from '../../../generated/contracts/validators/frozen-cluster.js';
-import { parseJson } from '../../arguments/json-value.js';
+import { readJsonFile } from '../../json.js';
 import { distanceAngstrom } from '../../structures/geometry.js';
 import { residueKind } from '../../structures/residue-kinds.js';
 import { formatOfName, readStructureFile } from '../../structures/structure-file.js';
 import { type Atom, atomAt, type Position } from '../../structures/structure.js';
 import { formatAtomRanges, parseAtomRanges } from '../command/atom-ranges.js';
-import { filesIn } from '../out-dir.js';
-import { pathsOf } from '../paths.js';
+import { filesIn } from '../files-in.js';
+import { pathsOf } from '../path-arguments.js';
 import { Refusal } from '../refusal.js';
 import { digest } from './digest.js';
 
@@ -110,7 +110,7 @@ function shelfOf(home: string, atoms: readonly Atom[]): string {
 async function clustersHolding(home: string, atoms: readonly Atom[]): Promise<FrozenCluster[]> {
   const records = await Promise.all(
     (await filesIn(shelfOf(home, atoms), [`*/${RECORD}`])).map(async (path) => {
-      const record = parseJson(await readFile(path, 'utf8'));
+      const record = await readJsonFile(path);
       if (!validateFrozenCluster(record)) return [];
       return [{ ...record, reference: join(dirname(path), record.reference) }];
     }),

@@ -4,16 +4,16 @@ import { basename, dirname, join } from 'node:path';
 
 import type { EngineArguments, KnownModes } from '../../../generated/contracts/types.js';
 import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
-import { parseJson } from '../../arguments/json-value.js';
+import { ignoreMissing } from '../../caught-error.js';
 import { keptPath } from '../../jobs/index.js';
-import { ignoreMissing } from '../../jobs/job-error.js';
+import { readJsonFile } from '../../json.js';
 import { nameInResidue } from '../../structures/labels.js';
 import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
 import type { Atom } from '../../structures/structure.js';
 import { parseAtomRanges } from '../command/atom-ranges.js';
 import { extraValue } from '../command/extra-args.js';
+import { filesIn } from '../files-in.js';
 import { hessianPath } from '../job-paths.js';
-import { filesIn } from '../out-dir.js';
 import type { Run } from '../results/run.js';
 import { digest } from './digest.js';
 import { frozenNumbers } from './frozen-atoms.js';
@@ -75,8 +75,7 @@ function isWholeMatrix(npy: Buffer): boolean {
 
 /** An IRC cannot count the imaginary modes of its start, but the run that made the Hessian has. */
 async function modesFoundIn(job: { folder: string }): Promise<KnownModes | undefined> {
-  const text = await readFile(keptPath(job, 'summary.json'), 'utf8').catch(ignoreMissing);
-  const summary = parseJson(text ?? '');
+  const summary = await readJsonFile(keptPath(job, 'summary.json'));
   if (!validateTransitionStateSummary(summary) || !summary.imaginary_frequencies_cm)
     return undefined;
   const { imaginary_frequencies_cm, optimization_status } = summary;

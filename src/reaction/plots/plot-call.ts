@@ -14,7 +14,7 @@ import {
 import { writeAtomically } from '../../write-atomically.js';
 import { guardExtraArgs } from '../command/extra-args.js';
 import { blankEnvelope } from '../envelope.js';
-import { resolvePaths } from '../paths.js';
+import { resolvePaths } from '../path-arguments.js';
 import { Refusal } from '../refusal.js';
 import { respellPlotOptions } from './plot-options.js';
 

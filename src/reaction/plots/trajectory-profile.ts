@@ -3,6 +3,7 @@ import type { ToolArguments } from '../../../generated/contracts/arguments.js';
 import type { EnergyUnit, PlottedTrajectory } from '../../../generated/contracts/types.js';
 import { ArgumentError } from '../../arguments/accept.js';
 import { drawEnergyProfile } from '../../figures/energy-profile.js';
+import { rounded } from '../../rounded.js';
 import { readStructureFile } from '../../structures/structure-file.js';
 import { PER_HARTREE } from '../energy-units.js';
 import { Refusal } from '../refusal.js';
@@ -18,8 +19,6 @@ const COLUMN_UNITS: Record<EnergyUnit, string> = {
   eV: 'ev',
   hartree: 'hartree',
 };
-
-const rounded = (value: number, decimals: number) => Number(value.toFixed(decimals));
 
 /** The energy on the comment line of each frame. */
 export async function readTrajectoryEnergiesHartree(path: string): Promise<number[]> {

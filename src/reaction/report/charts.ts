@@ -2,8 +2,8 @@ import { drawEnergyDiagram } from '../../figures/energy-diagram.js';
 import { drawEnergyProfile } from '../../figures/energy-profile.js';
 import { drawEnergySurface } from '../../figures/energy-surface.js';
 import type { Figure } from '../../figures/figure.js';
+import { toKcal } from '../energy-units.js';
 import { readTrajectory } from '../results/trajectory.js';
-import { toKcal } from '../verdict/wording.js';
 import type { Chart } from './exhibits.js';
 import { evenlyChosen } from './film.js';
 

@@ -1,7 +1,9 @@
 import type { Film } from '../../../browser/film.js';
+import { rounded } from '../../rounded.js';
 import { atomLabel } from '../../structures/labels.js';
+import { toKcal } from '../energy-units.js';
 import { readTrajectory, type Trajectory } from '../results/trajectory.js';
-import { kcalText, toKcal } from '../verdict/wording.js';
+import { kcalText } from '../verdict/wording.js';
 import type { Scene } from './exhibits.js';
 
 /** About 250 kB of coordinates a scene. */
@@ -37,7 +39,7 @@ export async function loadFilm(scene: Scene): Promise<Film> {
       .frame(index)
       .flatMap(({ x, y, z }) => [x, y, z])
       .map((value, at) => (isMode ? value - (1 - MODE_SCALE) * (value - (origin[at] ?? 0)) : value))
-      .map((value) => Number(value.toFixed(3)));
+      .map((value) => rounded(value, 3));
     return { caption: indices.length > 1 ? `Frame ${index}${energy}` : '', coordinates };
   });
   const named = scene.named ?? start;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 
-import { ignoreMissing } from '../../jobs/job-error.js';
+import { ignoreMissing } from '../../caught-error.js';
 import { once } from '../../once.js';
 import { inThread } from '../../worker-thread.js';
 import type { Run } from '../results/run.js';

@@ -1,12 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 
 import type { GeometryOrigin } from '../../../generated/contracts/types.js';
 import { validateGeometryOrigin } from '../../../generated/contracts/validators/geometry-origin.js';
-import { parseJson } from '../../arguments/json-value.js';
 import { keptPath } from '../../jobs/index.js';
-import { ignoreMissing } from '../../jobs/job-error.js';
+import { readJsonFile } from '../../json.js';
 import { writeAtomically } from '../../write-atomically.js';
 import { lastGeometryPath } from '../job-paths.js';
 import { datedFilesIn, filesWrittenBy } from './files.js';
@@ -27,7 +25,7 @@ export interface LastGeometry extends GeometryOrigin {
 export async function saveLastGeometry({ job, details }: Run): Promise<LastGeometry | undefined> {
   const path = lastGeometryPath(job);
   const originPath = `${path}.json`;
-  const saved = parseJson((await readFile(originPath, 'utf8').catch(ignoreMissing)) ?? '');
+  const saved = await readJsonFile(originPath);
   if (validateGeometryOrigin(saved)) return { ...saved, path };
 
   const trails = await Promise.all(

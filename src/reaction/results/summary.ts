@@ -6,9 +6,9 @@ import type {
   EngineSummary,
   RunStatus,
 } from '../../../generated/contracts/types.js';
-import { isJsonObject, parseJson } from '../../arguments/json-value.js';
+import { ignoreMissing } from '../../caught-error.js';
 import { type Job, keptPath } from '../../jobs/index.js';
-import { ignoreMissing } from '../../jobs/job-error.js';
+import { isJsonObject, parseJson, readJsonFile } from '../../json.js';
 import { writesPairedSummary } from '../out-dir.js';
 
 export type SummaryReading =
@@ -17,7 +17,7 @@ export type SummaryReading =
 
 /** The summary that the job kept, if this run wrote it: older ones stay in a reused folder. */
 export async function readSummary(job: Job, command: EngineCommand): Promise<SummaryReading> {
-  const text = await readKept(job, 'summary.json');
+  const text = await readFile(keptPath(job, 'summary.json'), 'utf8').catch(ignoreMissing);
   if (text === undefined) {
     return { status: 'summary_missing', fault: 'The engine wrote no summary.json.' };
   }
@@ -29,15 +29,11 @@ export async function readSummary(job: Job, command: EngineCommand): Promise<Sum
     return { status: 'summary_run_mismatch', fault: 'summary.json is from another run.' };
   }
   if (writesPairedSummary(command)) {
-    const result = parseJson((await readKept(job, 'result.json')) ?? '');
+    const result = await readJsonFile(keptPath(job, 'result.json'));
     if (!isDeepStrictEqual(result, summary)) {
       const fault = 'result.json is missing, or differs from summary.json.';
       return { status: 'summary_run_mismatch', fault };
     }
   }
   return { status: 'ok', summary };
-}
-
-function readKept(job: Job, name: string): Promise<string | undefined> {
-  return readFile(keptPath(job, name), 'utf8').catch(ignoreMissing);
 }

@@ -1,7 +1,6 @@
-import { findBondChanges } from '../../structures/bonds.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
 import { largestShiftAngstrom } from '../../structures/geometry.js';
 import type { Atom } from '../../structures/structure.js';
-import { changedPairs } from './wording.js';
 
 /** Two relaxations into one minimum leave no atom further from its twin than this. */
 const SAME_MINIMUM_ANGSTROM = 0.3;

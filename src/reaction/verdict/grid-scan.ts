@@ -1,12 +1,14 @@
 import type { GridPoint } from '../../../generated/contracts/types.js';
 import { validateGridScanSummary } from '../../../generated/contracts/validators/grid-scan-summary.js';
 import type { SurfacePoint } from '../../figures/contour-map.js';
+import { counted } from '../../wording.js';
+import { toKcal } from '../energy-units.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, fault, type Finding } from './findings.js';
 import { findPasses, type Pass } from './passes.js';
 import { coordinateLabel } from './scan-axis.js';
 import { doubtRelaxations } from './scan.js';
-import { counted, kcalText, keyNumber, toKcal } from './wording.js';
+import { kcalText, keyNumber } from './wording.js';
 
 /** A basin shallower than this may be an artefact of the grid. */
 const LEAST_DEPTH_KCAL = 1;

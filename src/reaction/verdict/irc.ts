@@ -1,19 +1,13 @@
 import { validateIrcSummary } from '../../../generated/contracts/validators/irc-summary.js';
-import { findBondChanges } from '../../structures/bonds.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
+import { counted } from '../../wording.js';
 import { readTrajectory } from '../results/trajectory.js';
 import { areOneStructure } from './ends.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, fault, type Finding } from './findings.js';
 import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
 import { flattening, higherOrderText } from './saddle.js';
-import {
-  changedPairs,
-  changesText,
-  counted,
-  imaginaryText,
-  kcalText,
-  keyNumber,
-} from './wording.js';
+import { changesText, imaginaryText, kcalText, keyNumber } from './wording.js';
 
 /** At a stationary point, equal steps either way lose about equal energy. */
 const LEAST_DEPARTURE_RATIO = 0.25;

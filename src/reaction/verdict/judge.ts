@@ -1,4 +1,4 @@
-import { messageOf } from '../../jobs/job-error.js';
+import { messageOf } from '../../caught-error.js';
 import type { Run } from '../results/run.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { combine, doubt, type Finding, type Findings, outcomeOf } from './findings.js';

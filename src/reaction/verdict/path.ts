@@ -1,13 +1,14 @@
 import type { PathSearchSummary, ToolCall } from '../../../generated/contracts/types.js';
 import { validatePathSearchSummary } from '../../../generated/contracts/validators/path-search-summary.js';
 import { validatePathSummary } from '../../../generated/contracts/validators/path-summary.js';
-import { findBondChanges } from '../../structures/bonds.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
+import { counted } from '../../wording.js';
 import { readTrajectory } from '../results/trajectory.js';
 import { areOneStructure, haveSameBonds } from './ends.js';
 import { asSummary, type Evidence } from './evidence.js';
 import { combine, doubt, fault, type Finding } from './findings.js';
 import { jumpAtTop, jumpText, type Profile, profileOf, searchFromPeaks } from './profile.js';
-import { changedPairs, changesText, counted, kcalText, keyNumber } from './wording.js';
+import { changesText, kcalText, keyNumber } from './wording.js';
 
 const DEFAULT_NODES = 20;
 const LEAST_NODES = 12;

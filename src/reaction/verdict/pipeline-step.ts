@@ -7,8 +7,8 @@ import type {
   TransitionStateSummary,
 } from '../../../generated/contracts/types.js';
 import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
-import { parseJson } from '../../arguments/json-value.js';
-import { findBondChanges } from '../../structures/bonds.js';
+import { parseJson } from '../../json.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
 import { largestShiftAngstrom } from '../../structures/geometry.js';
 import type { Atom } from '../../structures/structure.js';
 import { readGeometry, readTrajectory } from '../results/trajectory.js';
@@ -18,7 +18,7 @@ import { combine, doubt, type Finding, outcomeOf } from './findings.js';
 import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
 import { moreNodes } from './path.js';
 import { AMPLE_CYCLES, checkSaddle } from './saddle.js';
-import { changedPairs, changesText, differenceText } from './wording.js';
+import { changesText, differenceText } from './wording.js';
 
 /** A branch that stopped on the slope still counts if it went this far and has its minimum's bonds. */
 const COMMITTED_STEPS = 10;

@@ -1,12 +1,13 @@
 import type { PipelineSummary } from '../../../generated/contracts/types.js';
 import { validatePipelineSummary } from '../../../generated/contracts/validators/pipeline-summary.js';
+import { toKcal } from '../energy-units.js';
 import { asSummary, type Evidence } from './evidence.js';
 import { combine, doubt, type Finding, outcomeOf } from './findings.js';
 import { checkPath, checkPathEnds, type Path, readJoinedPath, showPath } from './path.js';
 import { checkStep, resume, type Step } from './pipeline-step.js';
 import { searchFromPeaks } from './profile.js';
 import { describeEnergies, showLevels } from './step-energies.js';
-import { kcalText, keyNumber, toKcal } from './wording.js';
+import { kcalText, keyNumber } from './wording.js';
 
 /** An IRC may end in another conformer than the one given. From here on that is worth telling. */
 const OTHER_CONFORMER_KCAL = 0.5;

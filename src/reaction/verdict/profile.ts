@@ -1,11 +1,16 @@
-import { type AtomPair, findBondChanges, pairDistanceAngstrom } from '../../structures/bonds.js';
+import {
+  type AtomPair,
+  changedPairs,
+  findBondChanges,
+  pairDistanceAngstrom,
+} from '../../structures/bonds.js';
 import { pairLabel } from '../../structures/labels.js';
 import type { Atom } from '../../structures/structure.js';
+import { toKcal } from '../energy-units.js';
 import type { Trajectory } from '../results/trajectory.js';
 import { type Evidence, saveGeometry } from './evidence.js';
 import type { Finding } from './findings.js';
 import { findPasses } from './passes.js';
-import { changedPairs, toKcal } from './wording.js';
 
 /** From bonded to broken is about 1 Å, so a step of this size leaves most of that unsampled. */
 const JUMP_ANGSTROM = 0.6;

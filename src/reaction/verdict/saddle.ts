@@ -1,12 +1,13 @@
 import type { ToolCall, TransitionStateSummary } from '../../../generated/contracts/types.js';
 import { validateTransitionStateSummary } from '../../../generated/contracts/validators/transition-state-summary.js';
 import { isLinear } from '../../structures/linear.js';
+import { counted } from '../../wording.js';
 import { readGeometry } from '../results/trajectory.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding, outcomeOf } from './findings.js';
 import { motionText, readMovedBonds } from './imaginary-mode.js';
 import { showCycles } from './single-structure.js';
-import { counted, imaginaryText, keyNumber } from './wording.js';
+import { imaginaryText, keyNumber } from './wording.js';
 
 /** Finite differences and loosely held groups give imaginary wavenumbers of up to this size. */
 const NOISE_CM = 50;

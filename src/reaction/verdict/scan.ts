@@ -1,12 +1,13 @@
 import type { ScanStage } from '../../../generated/contracts/types.js';
 import { validateScanSummary } from '../../../generated/contracts/validators/scan-summary.js';
-import { findBondChanges } from '../../structures/bonds.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
+import { counted } from '../../wording.js';
 import { readTrajectory, type Trajectory } from '../results/trajectory.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding } from './findings.js';
 import { jumpAtTop, jumpText, type Profile, profileOf, searchFromPeaks } from './profile.js';
 import { scanAxis } from './scan-axis.js';
-import { changedPairs, changesText, counted, kcalText, keyNumber } from './wording.js';
+import { changesText, kcalText, keyNumber } from './wording.js';
 
 const DEFAULT_STEP_ANGSTROM = 0.2;
 const MOST_JUMPS = 3;

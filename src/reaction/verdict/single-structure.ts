@@ -1,11 +1,12 @@
 import { validateDftSummary } from '../../../generated/contracts/validators/dft-summary.js';
 import { validateOptimizationSummary } from '../../../generated/contracts/validators/optimization-summary.js';
 import { validateSinglePointSummary } from '../../../generated/contracts/validators/single-point-summary.js';
-import { findBondChanges } from '../../structures/bonds.js';
+import { changedPairs, findBondChanges } from '../../structures/bonds.js';
+import { counted } from '../../wording.js';
 import { readGeometry } from '../results/trajectory.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, fault, type Finding } from './findings.js';
-import { changedPairs, changesText, counted, keyNumber } from './wording.js';
+import { changesText, keyNumber } from './wording.js';
 
 export function judgeSinglePoint(evidence: Evidence): Finding {
   const { energy_au } = asSummary(validateSinglePointSummary, evidence.run.summary);

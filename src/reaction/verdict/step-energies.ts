@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 
 import type { EngineDiagram, RefinedSegment } from '../../../generated/contracts/types.js';
 import { isLinear } from '../../structures/linear.js';
+import { toKcal } from '../energy-units.js';
 import { methodOfDft } from '../potential.js';
 import type { Chart } from '../report/exhibits.js';
 import { readGeometry } from '../results/trajectory.js';
@@ -9,7 +10,7 @@ import type { Evidence } from './evidence.js';
 import { combine, doubt, type Finding, outcomeOf } from './findings.js';
 import { toolCall } from './follow-up.js';
 import type { Step } from './pipeline-step.js';
-import { imaginaryText, kcalText, keyNumber, toKcal } from './wording.js';
+import { imaginaryText, kcalText, keyNumber } from './wording.js';
 
 /** As in pdb2reaction, wavenumbers nearer to zero than this are not called imaginary. */
 const ZERO_CM = 5;

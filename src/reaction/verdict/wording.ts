@@ -1,15 +1,11 @@
 import type { KeyNumber } from '../../../generated/contracts/types.js';
 import type { AtomPair, BondChanges } from '../../structures/bonds.js';
-import { listSome, pairLabel } from '../../structures/labels.js';
+import { pairLabel } from '../../structures/labels.js';
 import type { Atom } from '../../structures/structure.js';
-import { PER_HARTREE } from '../energy-units.js';
+import { listSome } from '../../wording.js';
 
 const MOST_BONDS = 4;
 const DECIMALS = { 'kcal/mol': 2, hartree: 6, 'cm-1': 1 };
-
-export function toKcal(hartree: number): number {
-  return hartree * PER_HARTREE['kcal/mol'];
-}
 
 export function keyNumber(
   name: string,
@@ -30,19 +26,11 @@ export function imaginaryText(frequenciesCm: readonly number[]): string {
   return `${listSome(frequenciesCm.map((cm) => `${Math.round(-cm)}i`))} cm-1`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function bondsText(atoms: readonly Atom[], pairs: readonly AtomPair[]): string {
   return listSome(
     pairs.map((pair) => pairLabel(atoms, pair)),
     MOST_BONDS,
   );
-}
-
-export function changedPairs({ formed, broken }: BondChanges): AtomPair[] {
-  return [...formed, ...broken];
 }
 
 /** `forms H2-N3 and breaks C1-H2`: a predicate for whatever leads from one geometry to another. */

@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes';
+import { messageOf } from '../../caught-error.js';
 import { SpectrumQueue, type SpectrumDraft } from '../spectrum-draft.js';
 import { SpectrumFileError, type SpectrumEntry } from '../spectrum.js';
 import type { TextStream } from '../text/text-file.js';
@@ -162,8 +163,7 @@ class MzmlParser {
       }
       spectrum.arrays[kind] = values;
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      spectrum.draft.fail(`the ${kind} array cannot be read: ${reason}`, array.line);
+      spectrum.draft.fail(`the ${kind} array cannot be read: ${messageOf(error)}`, array.line);
     }
   }
 

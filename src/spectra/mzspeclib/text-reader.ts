@@ -1,5 +1,6 @@
+import { quoted } from '../../wording.js';
 import { withoutQuotes } from '../header-values.js';
-import { quoted, SpectrumQueue } from '../spectrum-draft.js';
+import { SpectrumQueue } from '../spectrum-draft.js';
 import type { LineParser } from '../text/lines.js';
 import { isPeakLine, labelUnlessNumeric, readPeakLine } from '../text/peak-line.js';
 import {

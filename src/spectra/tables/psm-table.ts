@@ -1,3 +1,4 @@
+import { quoted } from '../../wording.js';
 import { activationOf } from '../activation.js';
 import {
   parseCharges,
@@ -7,7 +8,6 @@ import {
   scanInName,
 } from '../header-values.js';
 import { withModifications, type PlacedModification } from '../modified-sequence.js';
-import { quoted } from '../spectrum-draft.js';
 import { SpectrumFileError, type Activation } from '../spectrum.js';
 import { openText, type ReadOptions } from '../text/text-file.js';
 import { findLayout, readRows, type TableRow } from './table.js';

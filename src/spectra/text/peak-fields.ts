@@ -1,5 +1,6 @@
+import { quoted } from '../../wording.js';
 import { decimalMarkOf, parseNumber, withoutQuotes } from '../header-values.js';
-import { quoted, type SpectrumDraft } from '../spectrum-draft.js';
+import type { SpectrumDraft } from '../spectrum-draft.js';
 
 /** Commas and spaces also occur inside numbers, so they separate only if nothing else does. */
 function fieldPattern(line: string): RegExp {

@@ -1,9 +1,10 @@
+import { listSome } from '../../wording.js';
 import { findBonds, neighboursOf } from '../bonds.js';
 import type { Bond } from '../bonds.js';
 import { covalentRadiusAngstrom } from '../elements.js';
 import { distanceAngstrom } from '../geometry.js';
 import { ANGSTROM_PER_BOHR } from '../formats/fields.js';
-import { atomLabel, listSome } from '../labels.js';
+import { atomLabel } from '../labels.js';
 import { atomAt } from '../structure.js';
 import type { Atom } from '../structure.js';
 import type { Problem, Region } from './problem.js';

@@ -1,6 +1,7 @@
+import { listSome } from '../../wording.js';
 import { type Bond, findMolecules, neighboursOf } from '../bonds.js';
 import { angleDegrees } from '../geometry.js';
-import { atomLabel, listSome, residueLabel } from '../labels.js';
+import { atomLabel, residueLabel } from '../labels.js';
 import { atomsByResidue, residueKind } from '../residue-kinds.js';
 import { atomAt } from '../structure.js';
 import type { Atom, Residue } from '../structure.js';

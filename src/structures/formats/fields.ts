@@ -1,3 +1,4 @@
+import { quoted } from '../../wording.js';
 import { elementOfAtomicNumber, elementOfSymbol } from '../elements.js';
 import { invalidLine, unsupportedLine } from '../structure.js';
 
@@ -19,10 +20,10 @@ export function readCoordinate(text: string | undefined, line: number): number {
   if (!text) throw invalidLine(line, 'an atom needs three coordinates. Is the file cut short?');
   const value = readNumber(text);
   if (value === undefined) {
-    throw invalidLine(line, `the coordinate ${quote(text)} is not a number.`);
+    throw invalidLine(line, `the coordinate ${quoted(text)} is not a number.`);
   }
   if (Math.abs(value) > MAX_COORDINATE) {
-    throw invalidLine(line, `the coordinate ${quote(text)} is not a finite position in ångström.`);
+    throw invalidLine(line, `the coordinate ${quoted(text)} is not a finite position in ångström.`);
   }
   return value;
 }
@@ -32,7 +33,7 @@ export function readElementLabel(label: string, line: number): string {
   if (/^bq|-bq|^gh\(|^@|:$/i.test(label)) {
     throw unsupportedLine(
       line,
-      `${quote(label)} is a ghost atom (Bq), which has no nucleus but would be computed as a ` +
+      `${quoted(label)} is a ghost atom (Bq), which has no nucleus but would be computed as a ` +
         'real atom. Delete the ghost atoms.',
     );
   }
@@ -43,7 +44,7 @@ export function readElementLabel(label: string, line: number): string {
   if (!element) {
     throw invalidLine(
       line,
-      `${quote(label)} is not an element. Give a symbol or an atomic number, hydrogen to curium.`,
+      `${quoted(label)} is not an element. Give a symbol or an atomic number, hydrogen to curium.`,
     );
   }
   return element;
@@ -59,9 +60,3 @@ export function describeLabel(label: string, element: string): string | undefine
 
 export const HEAVY_HYDROGEN =
   'deuterium or tritium, computed as hydrogen (frequencies show no isotope effect)';
-
-/** Text from a file, short enough for a message. */
-export function quote(text: string): string {
-  const trimmed = text.trim();
-  return JSON.stringify(trimmed.length > 60 ? `${trimmed.slice(0, 60)}…` : trimmed);
-}

@@ -1,6 +1,7 @@
+import { quoted } from '../../wording.js';
 import { invalidLine, unsupportedLine } from '../structure.js';
 import type { Atom, Position } from '../structure.js';
-import { describeLabel, quote, readCoordinate, readElementLabel, readNumber } from './fields.js';
+import { describeLabel, readCoordinate, readElementLabel, readNumber } from './fields.js';
 import { placeCentre } from './z-matrix.js';
 import type { InternalCoordinate } from './z-matrix.js';
 
@@ -72,7 +73,7 @@ export class GaussianMolecule {
     if (layer && !this.variables.has(layer.toUpperCase())) {
       throw unsupportedLine(
         line,
-        `${quote(layer)} assigns an ONIOM layer, but every atom would be computed at one level. ` +
+        `${quoted(layer)} assigns an ONIOM layer, but every atom would be computed at one level. ` +
           'Remove the layer columns to compute them all, or cut out the part that you need.',
       );
     }
@@ -101,7 +102,7 @@ export class GaussianMolecule {
     for (let field = 0; field < needed; field += 2) {
       const [reference = '', value = ''] = fields.slice(field);
       const centre = this.centres.get(reference.toUpperCase());
-      if (!centre) throw invalidLine(line, `${quote(reference)} names no earlier Z-matrix row.`);
+      if (!centre) throw invalidLine(line, `${quoted(reference)} names no earlier Z-matrix row.`);
       const scale = field === 0 ? this.units.angstromPerLength : this.units.radiansPerAngle;
       row.push({ centre, value: scale * this.readValue(value, line) });
     }
@@ -121,7 +122,7 @@ export class GaussianMolecule {
       return readCoordinate(field, line);
     const value = this.variables.get(name.toUpperCase());
     if (value === undefined) {
-      throw invalidLine(line, `${quote(name)} is not a number, and no variable has that name.`);
+      throw invalidLine(line, `${quoted(name)} is not a number, and no variable has that name.`);
     }
     this.isSelfContained = false;
     this.irregularities.add('variables in place of numbers');

@@ -1,4 +1,4 @@
-import { requireFrames, StructureError, unsupportedLine } from '../structure.js';
+import { invalidLine, requireFrames, StructureError, unsupportedLine } from '../structure.js';
 import type { GaussianJob, Reading, Structure } from '../structure.js';
 import { ANGSTROM_PER_BOHR, readNumber } from './fields.js';
 import { gaussianFields, GaussianMolecule } from './gjf-molecule.js';
@@ -152,9 +152,9 @@ function refuseStrayAtom(next: InputLine | undefined): void {
   const [label = '', ...values] = gaussianFields(next?.text ?? '');
   const isCartesian = values.length >= 3 && values.slice(-3).every(isDecimal);
   if (next && /^[a-z]{1,2}(?![a-z])/i.test(label) && isCartesian) {
-    throw new StructureError(
-      'invalid_structure',
-      `line ${next.line}: atoms go on after a blank line, which ends the molecule. ` +
+    throw invalidLine(
+      next.line,
+      'atoms go on after a blank line, which ends the molecule. ' +
         'Delete the blank line, or the atoms after it.',
     );
   }

@@ -1,7 +1,8 @@
+import { quoted } from '../../wording.js';
 import { residueKind, withoutTerminalPrefix } from '../residue-kinds.js';
 import { invalidLine } from '../structure.js';
 import type { AtomSite } from './atom-site.js';
-import { quote, readCoordinate, readNumber } from './fields.js';
+import { readCoordinate, readNumber } from './fields.js';
 
 export const ATOM_RECORD = /^\s*(?:ATOM(?![A-Z])|HETATM)/i;
 
@@ -110,7 +111,7 @@ function splitByBlanks(text: string, line: number) {
   if (!match || lacksCoordinate(match) || !name || isDoubtful || (chain && !number)) {
     throw invalidLine(
       line,
-      `a coordinate is missing or not a number (columns 31-54 hold ${quote(text.slice(30, 54))}).`,
+      `a coordinate is missing or not a number (columns 31-54 hold ${quoted(text.slice(30, 54).trim())}).`,
     );
   }
   // An alternate location's letter stands right before the residue's name: ASER, BHOH.

@@ -1,10 +1,10 @@
+import { quoted } from '../../wording.js';
 import { forEachClosePair } from '../close-pairs.js';
 import { covalentRadiusAngstrom, elementOfSymbol } from '../elements.js';
 import { residueKind } from '../residue-kinds.js';
 import { invalidLine } from '../structure.js';
 import { inSameResidue } from './atom-site.js';
 import type { AtomSite } from './atom-site.js';
-import { quote } from './fields.js';
 
 /** Ion names of CHARMM and of the wwPDB that are not an element's symbol. */
 const ION_NAMES = new Map(
@@ -60,7 +60,7 @@ export function elementsOfSites(sites: readonly AtomSite[]): (string | undefined
     if (element) return element;
     throw invalidLine(
       site.line,
-      `the element of atom ${quote(site.name)} cannot be told from its name. ` +
+      `the element of atom ${quoted(site.name)} cannot be told from its name. ` +
         'Give its symbol (PDB columns 77-78, or type_symbol in mmCIF).',
     );
   });

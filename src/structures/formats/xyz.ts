@@ -1,10 +1,10 @@
+import { quoted } from '../../wording.js';
 import { elementOfAtomicNumber } from '../elements.js';
 import { invalidLine, requireFrames } from '../structure.js';
 import type { Atom, Reading, Structure } from '../structure.js';
 import {
   ANGSTROM_PER_BOHR,
   describeLabel,
-  quote,
   readCoordinate,
   readElementLabel,
   readNumber,
@@ -32,8 +32,8 @@ export function readXyz(lines: readonly string[]): Reading {
   return { format: 'xyz', frames, irregularities: [...reader.irregularities] };
 }
 
-export function writeXyz(atoms: readonly Atom[], comment = ''): string {
-  return [atoms.length, comment, ...atoms.map(cartesianLine), ''].join('\n');
+export function writeXyz(atoms: readonly Atom[]): string {
+  return [atoms.length, '', ...atoms.map(cartesianLine), ''].join('\n');
 }
 
 export function cartesianLine({ element, x, y, z }: Atom): string {
@@ -160,7 +160,7 @@ class XyzReader {
       lastFrame
         ? `the atom count says ${lastFrame.atoms.length} atoms, but more follow. ` +
             'Correct the count, or delete the extra lines.'
-        : `atoms begin after ${quote(this.lines[0] ?? '')} with no atom count. ` +
+        : `atoms begin after ${quoted(this.lines[0]?.trim() ?? '')} with no atom count. ` +
             'An XYZ file starts with the number of atoms, then a comment line.',
     );
   }

@@ -1,5 +1,5 @@
 import { ArgumentError } from '../../../arguments/accept.js';
-import { parseJson } from '../../../arguments/json-value.js';
+import { parseJson } from '../../../json.js';
 import type { PromptHandler } from '../../handler.js';
 import { LIMITS } from '../limits.js';
 

@@ -1,7 +1,7 @@
 import type { SiteCandidate } from '../../../../generated/contracts/types.js';
 import { type Candidate, type Localization, writeMatches } from '../../../mass/annotation/index.js';
 import { quote } from '../../../mass/errors.js';
-import { rounded } from '../table.js';
+import { rounded } from '../../../rounded.js';
 
 const LISTED_IONS = 10;
 

@@ -2,10 +2,10 @@ import type { SpectrumArguments } from '../../../../generated/contracts/types.js
 import { ArgumentError } from '../../../arguments/accept.js';
 import type { Peaks } from '../../../mass/annotation/index.js';
 import { invalidInput, quote } from '../../../mass/errors.js';
+import { rounded } from '../../../rounded.js';
 import type { SpectrumHeader } from '../../../spectra/index.js';
 import type { Context } from '../../handler.js';
 import { LimitError } from '../limits.js';
-import { rounded } from '../table.js';
 import { fileInFolder } from './spectra-folder.js';
 
 const MAX_PEAKS = 100_000;

@@ -1,5 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
+import { isWithin } from '../../../file-paths.js';
 import { invalidInput, quote } from '../../../mass/errors.js';
 
 const LISTED_NAMES = 10;
@@ -19,7 +20,7 @@ export async function fileInFolder(folder: string | undefined, file: string): Pr
     throw invalidInput(`The server's --spectra-dir, ${folder}, cannot be opened.`);
   });
   const path = await realpath(resolve(root, file)).catch(() => undefined);
-  if (path !== undefined && isInside(root, path) && (await stat(path)).isFile()) return path;
+  if (path !== undefined && isWithin(path, root) && (await stat(path)).isFile()) return path;
   const names = await readdir(root).catch(() => []);
   const listed =
     names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', ...' : '');
@@ -27,9 +28,4 @@ export async function fileInFolder(folder: string | undefined, file: string): Pr
     `${quote(file)} is not a file inside --spectra-dir, and nothing outside it is read, ` +
       `by ".." or by a link. The folder holds: ${listed || 'nothing'}.`,
   );
-}
-
-function isInside(root: string, path: string): boolean {
-  const steps = relative(root, path);
-  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
 }

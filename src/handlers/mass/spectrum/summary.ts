@@ -11,7 +11,7 @@ import {
   errorStatistics,
 } from '../../../mass/annotation/index.js';
 import { precursorMzOf } from '../../../mass/annotation/precursor-mz.js';
-import { rounded } from '../table.js';
+import { rounded } from '../../../rounded.js';
 
 const SHARE_DECIMALS = 4;
 const ERROR_DECIMALS = { ppm: 2, da: 5 };

@@ -1,9 +1,6 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join, parse, sep } from 'node:path';
-
 import type { Contract } from '../../generated/contracts/contract.js';
 import type { NamedPath, PathRole } from '../../generated/contracts/types.js';
+import { absolutePath, isSameFile, statOf } from '../file-paths.js';
 import { Refusal } from './refusal.js';
 
 /** The paths of the arguments whose `x-path` keyword is `role`, in the schema's order. */
@@ -70,36 +67,6 @@ export function resolvePaths<Args extends object>(args: Args, contract: Contract
     }
   }
   return withPaths(args, [...inputs, ...outputs, ...directories]);
-}
-
-/** As the system reads a path: after a link, `..` is the parent of the link's target. */
-export function absolutePath(path: string): string {
-  const expanded = path.startsWith('~/') ? homedir() + path.slice(1) : path;
-  const { root } = parse(expanded);
-  let resolved = isAbsolute(expanded) ? root : process.cwd();
-  for (const name of expanded.slice(root.length).split(sep)) {
-    resolved = name === '..' ? dirname(physicalPath(resolved)) : join(resolved, name);
-  }
-  return resolved;
-}
-
-/** Equal for all names of one file, hard links included, and for all names of a file to be. */
-export function fileIdentity(path: string): string {
-  const stats = statOf(path);
-  return stats ? `${stats.dev}:${stats.ino}` : physicalPath(path);
-}
-
-function isSameFile(one: string, other: string): boolean {
-  return fileIdentity(one) === fileIdentity(other);
-}
-
-function physicalPath(path: string): string {
-  const { dir, base } = parse(path);
-  return existsSync(path) || !base ? realpathSync(path) : join(physicalPath(dir), base);
-}
-
-function statOf(path: string) {
-  return existsSync(path) ? statSync(path, { bigint: true }) : undefined;
 }
 
 function requireFile(input: NamedPath): void {

@@ -1,8 +1,5 @@
 import type { JsonType, Schema } from '../../generated/contracts/contract.js';
-
-export function isJsonObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isJsonObject } from '../json.js';
 
 /** The schema itself, or each alternative of a union. */
 export function branchesOf(schema: Schema): Schema[] {
@@ -28,14 +25,5 @@ function hasType(value: unknown, type: JsonType): boolean {
       return Number.isInteger(value);
     default:
       return typeof value === type;
-  }
-}
-
-/** The value that a text holds, or undefined if it is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
