@@ -6130,7 +6130,7 @@ export const tools: Listing<
                 "properties": {
                   "n_atoms": {"type": "integer"},
                   "n_link_hydrogens": {"type": "integer"},
-                  "total_charge": {"type": "number"},
+                  "total_charge": {"anyOf": [{"type": "number"}, {"type": "null"}]},
                   "ligand_charges": {"type": "object", "additionalProperties": {"type": "number"}},
                   "residues": {
                     "type": "array",

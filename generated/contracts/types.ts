@@ -13,9 +13,9 @@ export interface ActiveSite {
    */
   n_link_hydrogens: number;
   /**
-   * Charge to compute it with.
+   * Charge to compute it with; null if it has ligands and ligand_charge was not given.
    */
-  total_charge: number;
+  total_charge: number | null;
   /**
    * The charge taken for each ligand name.
    */
@@ -2789,7 +2789,7 @@ export interface FrozenAtom {
 }
 
 /**
- * The atoms that runs on a PDB structure held still.
+ * The atoms that runs on a structure held still.
  */
 export interface FrozenCluster {
   /**
@@ -2797,9 +2797,9 @@ export interface FrozenCluster {
    */
   source: string;
   /**
-   * Name of its copy, beside this record.
+   * Name of its copy, beside this record, if it has residues.
    */
-  reference: string;
+  reference?: string;
   /**
    * The atoms of freeze_atoms, from 1.
    */

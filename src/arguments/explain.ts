@@ -73,6 +73,10 @@ function sentence({ keyword, params }: Violation, node: Schema, value: unknown, 
     const name = String(params['missingProperty']);
     return `${fieldPath(path, name)} is required.`;
   }
+  if (keyword === 'dependentRequired') {
+    const [given, missing] = [params['property'], params['missingProperty']].map(String);
+    return `${given} needs ${missing} too.`;
+  }
   if (keyword === 'enum') {
     const choices = node.enum?.map(String) ?? [];
     const choose = `${subject} must be one of ${choices.join(', ')}; got ${echo(value)}.`;

@@ -37,7 +37,17 @@ function repairFields(object: Record<string, unknown>, { properties, required }:
   for (const name of Object.keys(object)) {
     const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
     if (!field) continue;
-    if (object[name] !== null) object[name] = repair(object[name], field);
+    const value = field['x-flag'] ? asEngineReads(object[name], field) : object[name];
+    if (value !== null) object[name] = repair(value, field);
     else if (!required?.includes(name)) delete object[name];
   }
+}
+
+/** pdb2reaction takes a choice in any letter case, and its own server took "" for unset. */
+function asEngineReads(value: unknown, schema: Schema): unknown {
+  if (typeof value !== 'string') return value;
+  if (value === '') return null;
+  return (
+    schema.enum?.find((choice) => String(choice).toLowerCase() === value.toLowerCase()) ?? value
+  );
 }

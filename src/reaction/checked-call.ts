@@ -3,6 +3,7 @@ import type { EngineArguments, EngineCommand } from '../../generated/contracts/t
 import { validateEngineArguments } from '../../generated/contracts/validators/engine-arguments.js';
 import { acceptArguments } from '../arguments/accept.js';
 import { absolutePath } from '../file-paths.js';
+import { openJobs } from '../jobs/index.js';
 import type { Settings } from '../settings.js';
 import { parseAtomRanges } from './command/atom-ranges.js';
 import { guardConfigFile } from './command/config-file.js';
@@ -45,7 +46,9 @@ export async function checkCall(
   );
   const config = extraValue(resolved, '--config');
   if (config !== undefined) await guardConfigFile(config);
-  if (resolved.out_dir) await guardOutDir(resolved.out_dir, command, filesRead(resolved, contract));
+  if (resolved.out_dir) {
+    await guardOutDir(resolved.out_dir, command, filesRead(resolved, contract), openJobs(settings));
+  }
 
   const inherited = await inheritFrozenAtoms(resolved, contract, settings.home);
   const named = pathsOf(inherited.args, contract, 'input');

@@ -9,10 +9,13 @@ import { validatePipelineSummary } from '../../generated/contracts/validators/pi
 import type { JobDraft, JobRequest, Load } from '../jobs/index.js';
 import { readJsonFile } from '../json.js';
 import { packageVersion } from '../package.js';
+import { formatOfName, readStructureFile } from '../structures/structure-file.js';
 import type { CheckedCall } from './checked-call.js';
 import { buildOptions } from './command/argv.js';
 import { snapshotExtraArgs } from './command/extra-files.js';
 import { withXtbPreloaded } from './engine/index.js';
+import { derivesCharge } from './inputs/call-review.js';
+import { engineCopy } from './inputs/engine-copy.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
 import { findHessian, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
@@ -99,10 +102,13 @@ function snapshotInputs({ inputs }: CheckedCall, draft: JobDraft): NamedPath[] {
 /** A ligand or a scan may be given as a file too. */
 function snapshotTexts({ args, contract }: CheckedCall, draft: JobDraft): Promise<NamedPath[]> {
   return Promise.all(
-    pathsOf(args, contract, 'text-or-input').map(async ({ argument, path }) => ({
-      argument,
-      path: draft.snapshot(basename(path), await readFile(path)),
-    })),
+    pathsOf(args, contract, 'text-or-input').map(async ({ argument, path }) => {
+      // The engine matches a ligand by its atom names, so it is mended as its complex is.
+      const { fileName, bytes } = formatOfName(path)
+        ? engineCopy(await readStructureFile(path), derivesCharge(args))
+        : { fileName: basename(path), bytes: await readFile(path) };
+      return { argument, path: draft.snapshot(fileName, bytes) };
+    }),
   );
 }
 

@@ -37,11 +37,11 @@ export function choosePotential(
   const named = calculatorFile === undefined ? (args.backend ?? defaultBackend) : 'custom';
   const backend = takesBackend ? (named ?? 'uma') : 'dft';
   const usesDft = backend === 'dft' || args.do_dft === true;
-  if (!usesDft && (args.func_basis ?? args.dft_engine) !== undefined) {
+  if (!usesDft && args.func_basis !== undefined) {
     throw new Refusal(
       'conflicting_potential',
-      `func_basis and dft_engine are for DFT, and this call would run on ${backend}.`,
-      'Set backend to "dft", or leave them out.',
+      `func_basis is for DFT, and this call would run on ${backend}.`,
+      `Set backend to "dft"${input.properties?.['do_dft'] ? ' or do_dft to true' : ''}, or leave it out.`,
     );
   }
 

@@ -45,7 +45,6 @@ async function rememberInputs(
   for (const input of inputs.filter((one) => one !== borrowed)) {
     const { path: source, fileName, bytes, file } = borrowed ?? input;
     const [{ atoms }] = file.frames;
-    if (!atoms[0]?.record) continue;
     const reference = { source, fileName, bytes, atoms };
     await rememberFrozenAtoms(home, reference, listed, input.file.frames[0].atoms);
   }

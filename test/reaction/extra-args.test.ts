@@ -3,7 +3,7 @@ import type { ToolName } from '../../generated/contracts/contract.js';
 import { tools } from '../../generated/registry.js';
 import { buildOptions } from '../../src/reaction/command/argv.js';
 import { formatAtomRanges, parseAtomRanges } from '../../src/reaction/command/atom-ranges.js';
-import { guardExtraArgs } from '../../src/reaction/command/extra-args.js';
+import { countsFromZero, guardExtraArgs } from '../../src/reaction/command/extra-args.js';
 
 const contractOf = async (name: ToolName) => (await tools[name]()).contract;
 const opt = await contractOf('optimize_geometry');
@@ -33,8 +33,7 @@ describe('extra_args', () => {
     '--dump-hess h.npy',
     '--read-hess h.npy',
     '--scf-checkpoint c',
-    '--zero-based',
-    '--no-one-based',
+    '--no-force',
     '--dry-run',
     '-v 0',
     '-v0',
@@ -58,10 +57,21 @@ describe('extra_args', () => {
     expect(guard(line, true)).toMatchObject({ extra_args: line.split(' ') });
   });
 
-  it.each(['--backend-model uma-m-1p1', '--stop-plateau --stop-plateau-thresh -1e-4', '-v 3'])(
-    'passes %s on',
-    (line) => expect(guard(line)).toMatchObject({ extra_args: line.split(' ') }),
-  );
+  it.each([
+    '--backend-model uma-m-1p1',
+    '--stop-plateau --stop-plateau-thresh -1e-4',
+    '-v 3',
+    '--force',
+    '--one-based',
+  ])('passes %s on', (line) => expect(guard(line)).toMatchObject({ extra_args: line.split(' ') }));
+
+  it.each([
+    ['--zero-based', true],
+    ['--scan-one-based False', true],
+    ['--zero-based --one-based', false],
+  ])('with %s counts from zero: %s', (line, expected) => {
+    expect(countsFromZero({ extra_args: line.split(' ') })).toBe(expected);
+  });
 
   it('moves an option into its unset argument, where it is checked like one', () => {
     const moved = guard('--freeze-atoms 1,2 --engine=cpu -m3 --dump off --opt-mode rfo');

@@ -156,6 +156,23 @@ describe('a cluster', () => {
     expect(reuses(free)).toBe(false);
   });
 
+  it('keeps them in a file that is XYZ only by its content, and the verdict counts them', async () => {
+    copyFileSync(at('renamed.xyz'), at('geometry.txt'));
+    const { verdict } = await server.call('optimize_geometry', {
+      input_pdb: 'geometry.txt',
+      thresh: 'gau_loose',
+      ...anion,
+    });
+    expect(verdict?.text).toContain('3 atoms frozen');
+  });
+
+  it('is told as a PDB file that it leaves out atoms which were frozen', async () => {
+    const call = { input_pdb: 'pocket.pdb', dry_run: true, ...anion };
+    const { argv, warnings } = await server.call('compute_frequencies', call);
+    expect(argv).not.toContain('--freeze-atoms');
+    expect(warnings.join()).toContain('set freeze_atoms to "6,9"');
+  });
+
   it('is refused as XYZ when earlier runs froze different atoms of it', async () => {
     const call = { input_pdb: 'renamed.xyz', charge: -1 };
     await server.call('compute_frequencies', { ...call, freeze_atoms: '2-3' });
@@ -191,4 +208,13 @@ describe('a cluster', () => {
       /atom 11.*10 atoms/,
     );
   });
+});
+
+it('an XYZ file with no PDB behind it is told of the atoms that its run froze', async () => {
+  const first = { input_pdb: 'hnc.xyz', charge: 0, freeze_atoms: '1,3' };
+  const { files } = await server.call('optimize_geometry', first);
+  const next = { input_pdb: files['final_geometry_xyz'], charge: 0 };
+  const { summary, warnings } = await server.call('compute_frequencies', next);
+  expect(summary.n_freeze_atoms).toBe(0);
+  expect(warnings.join()).toContain('set freeze_atoms to "1,3"');
 });

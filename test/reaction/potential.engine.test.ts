@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import which from 'which';
 import type { EngineArguments, Potential } from '../../generated/contracts/types.js';
 import type { OptionalModule } from '../../src/reaction/engine/index.js';
 import { findUnmetRequirement } from '../../src/reaction/requirements.js';
@@ -32,6 +34,25 @@ describe('back ends', () => {
     const { envelope, isError } = await bare.callTool('run_single_point', hcn);
     expect([isError, envelope.exit_code]).toEqual([true, 127]);
     expect(envelope.error?.message).toContain('massaction setup');
+  });
+});
+
+describe.runIf(which.sync('xtb', { nothrow: true }))('an implicit solvent', () => {
+  it('gives the energy that the xtb program gives, and is named', async () => {
+    const options = { cwd: structuresFolder(), encoding: 'utf8', stdio: 'pipe' } as const;
+    const log = execFileSync('xtb', ['hcn.xyz', '--alpb', 'water'], options);
+    const expected = Number(/TOTAL ENERGY +(\S+)/.exec(log)?.[1]);
+    const { summary, verdict } = await server.call('run_single_point', {
+      ...hcn,
+      solvent: 'water',
+    });
+    expect(summary.energy_au).toBeCloseTo(expected, 5);
+    expect(verdict?.text).toContain('GFN2-xTB with implicit water');
+  });
+
+  it('that is misspelt is told in a sentence', async () => {
+    const { error } = await server.call('run_single_point', { ...hcn, solvent: 'watr' });
+    expect(error?.code).toBe('unknown_solvent');
   });
 });
 

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -91,6 +92,27 @@ describe('unrelated files are left alone', () => {
       code: 'would_overwrite',
       message: expect.stringContaining('result.json'),
     });
+  });
+});
+
+describe('a file with the name of a result', () => {
+  it("is refused if it is the user's, also where another tool has run", async () => {
+    const out_dir = scratchFolder();
+    const mine = join(out_dir, 'final_geometry.xyz');
+    writeFileSync(mine, 'mine');
+    const relax = () => server.call('optimize_geometry', { ...hcn, out_dir });
+    expect((await relax()).error?.message).toContain(mine);
+    expect((await server.call('run_single_point', { ...hcn, out_dir })).status).toBe('ok');
+    expect((await relax()).error?.code).toBe('would_overwrite');
+    expect(readFileSync(mine, 'utf8')).toBe('mine');
+  });
+
+  it('is replaced if a run left it: one that was killed, or one that this server never saw', async () => {
+    const call = { ...hcn, out_dir: scratchFolder() };
+    await server.call('optimize_geometry', call);
+    expect((await permissive.call('optimize_geometry', call)).status).toBe('ok');
+    for (const name of ['summary.json', 'result.json', 'run.log']) rmSync(join(call.out_dir, name));
+    expect((await server.call('optimize_geometry', call)).status).toBe('ok');
   });
 });
 

@@ -3,20 +3,8 @@ import type { EngineArguments } from '../../../generated/contracts/types.js';
 import { acceptArguments } from '../../arguments/accept.js';
 import { Refusal } from '../refusal.js';
 import { looksLikeOption } from './argv.js';
+import { type ExtraOption, parseOption, toggleOf } from './extra-option.js';
 import { findReservation } from './reserved-options.js';
-
-/** One option of `extra_args`, with the values that follow it. */
-export interface ExtraOption {
-  /** As the engine reads it: in lower case if long, and without a leading `no-`. */
-  readonly name: string;
-  readonly negated: boolean;
-  readonly values: string[];
-  /** As the caller wrote it. */
-  readonly tokens: string[];
-}
-
-const TRUE_WORD = /^(?:1|true|t|yes|y|on)$/i;
-const FALSE_WORD = /^(?:0|false|f|no|n|off)$/i;
 
 /** Splits tokens as pdb2reaction does: `--name=value`, `--NAME value`, `-ovalue`, `--no-name`. */
 export function parseExtraArgs(tokens: readonly string[] = []): ExtraOption[] {
@@ -33,17 +21,6 @@ export function parseExtraArgs(tokens: readonly string[] = []): ExtraOption[] {
     current.tokens.push(token);
   }
   return options;
-}
-
-function parseOption(token: string): ExtraOption {
-  const [, no, long, longValue] = /^--(no-)?([^=]*)(?:=(.*))?$/is.exec(token) ?? [];
-  const value = long === undefined ? token.slice(2) || undefined : longValue;
-  return {
-    name: long === undefined ? token.slice(0, 2) : `--${long.toLowerCase()}`,
-    negated: no !== undefined,
-    values: value === undefined ? [] : [value],
-    tokens: [token],
-  };
 }
 
 /**
@@ -89,17 +66,22 @@ function spellings(schema: Schema): string[] {
 }
 
 /** Numbers stay text here: accepting the arguments reads them, as it does for hosts. */
-function typedValue({ negated, values }: ExtraOption, schema: Schema): unknown {
-  const [text, ...surplus] = values;
+function typedValue(option: ExtraOption, schema: Schema): unknown {
+  const [text, ...surplus] = option.values;
   if (surplus.length > 0) return undefined;
-  if (schema.type !== 'boolean') return negated ? undefined : text;
-  if (text === undefined || TRUE_WORD.test(text)) return !negated;
-  return FALSE_WORD.test(text) ? negated : undefined;
+  if (schema.type === 'boolean') return toggleOf(option);
+  return option.negated ? undefined : text;
 }
 
 /** The value of an option that went through untyped; the last one counts, as in the engine. */
 export function extraValue({ extra_args }: EngineArguments, name: string): string | undefined {
   return parseExtraArgs(extra_args).findLast((option) => option.name === name)?.values[0];
+}
+
+/** Whether scans, restraints and printed bonds number atoms from 0. Nothing else ever does. */
+export function countsFromZero({ extra_args }: EngineArguments): boolean {
+  const last = parseExtraArgs(extra_args).findLast(({ name }) => /-(?:zero|one)-based$/.test(name));
+  return last !== undefined && toggleOf(last) === last.name.endsWith('-zero-based');
 }
 
 function refusal(what: string, because: string): Refusal {

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 
+import { type ExtraOption, toggleOf } from './extra-option.js';
+
 /** Engine options that no typed argument stands for, and that `extra_args` may not pass freely. */
 interface Reservation {
   readonly options: readonly string[];
@@ -10,17 +12,22 @@ interface Reservation {
   /** Reserved only on tools that have no argument for it. */
   readonly unlessTyped?: true;
   /** Reserved only with such a value. */
-  readonly withValue?: (value: string) => boolean;
+  readonly when?: (option: ExtraOption) => boolean;
 }
 
 const RESERVATIONS: readonly Reservation[] = [
   {
-    options: ['--out-dir', '-o', '--out', '--output', '--inplace', '--recursive', '--force'],
+    options: ['--out-dir', '-o', '--out', '--output', '--inplace', '--recursive'],
     because: "would change where the results go, which the tool's own arguments decide",
   },
   {
-    options: ['--out-json', '--json'],
-    because: 'would change the report that the server reads',
+    options: ['--out-json'],
+    because: 'is managed: the server reads that report, and returns it as summary or data',
+  },
+  {
+    options: ['--force'],
+    because: 'is always on, so that the output is written',
+    when: (option) => toggleOf(option) !== true,
   },
   {
     options: [
@@ -48,14 +55,6 @@ const RESERVATIONS: readonly Reservation[] = [
     because: 'replaces the scan that was asked for',
   },
   {
-    options: ['--zero-based', '--scan-zero-based'],
-    because: 'would shift the atom numbers of the other arguments, which count from 1',
-  },
-  {
-    options: ['--one-based', '--scan-one-based'],
-    because: 'is always on: atom numbers count from 1',
-  },
-  {
     options: ['--dry-run'],
     because: 'ends without a result; ask for that with the argument dry_run',
   },
@@ -66,7 +65,7 @@ const RESERVATIONS: readonly Reservation[] = [
   {
     options: ['-v', '--verbose'],
     because: 'empties the log that the server reads, below level 2',
-    withValue: (level) => !(Number(level) >= 2),
+    when: ({ values: [level] }) => !(Number(level) >= 2),
   },
   {
     options: ['--calc-file', '--calc-factory', '--calc-file-func-name', '--solvent-xtb-cmd'],
@@ -83,16 +82,13 @@ const RESERVATIONS: readonly Reservation[] = [
     options: ['--backend-model'],
     because: 'names a model file, and loading one can run code',
     runsCode: true,
-    withValue: (model) => model.includes('/') || existsSync(model),
+    when: ({ values: [model = ''] }) => model.includes('/') || existsSync(model),
   },
 ];
 
-export function findReservation(
-  { name, values }: { name: string; values: readonly string[] },
-  isTyped: boolean,
-): Reservation | undefined {
+export function findReservation(option: ExtraOption, isTyped: boolean): Reservation | undefined {
   return RESERVATIONS.find(
-    ({ options, unlessTyped, withValue }) =>
-      options.includes(name) && !(unlessTyped && isTyped) && (withValue?.(values[0] ?? '') ?? true),
+    ({ options, unlessTyped, when }) =>
+      options.includes(option.name) && !(unlessTyped && isTyped) && (when?.(option) ?? true),
   );
 }

@@ -4,11 +4,11 @@ import { findAtomMismatch, type NamedGeometry } from '../../structures/checks/en
 import type { Problem } from '../../structures/checks/problem.js';
 import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
 import type { Atom } from '../../structures/structure.js';
-import { parseExtraArgs } from '../command/extra-args.js';
+import { countsFromZero, parseExtraArgs } from '../command/extra-args.js';
 import { Refusal } from '../refusal.js';
 import { parseLigandCharge } from './ligand-charge.js';
 import { noticeChoices, noticeManyChanges, noticeOverruled } from './notices.js';
-import { type Cut, DEFAULT_RADIUS_ANGSTROM, findPocket, type Pocket } from './pocket.js';
+import { type Cut, DEFAULT_RADIUS_ANGSTROM, findPocket, type Pocket, placesOf } from './pocket.js';
 import { geometryOf, reviewCharges, reviewFrames, reviewGeometry, reviewPair } from './review.js';
 import type { Review } from './review.js';
 import { reviewScanAtoms } from './scan-atoms.js';
@@ -38,17 +38,23 @@ export async function reviewCall(
   const [first] = geometries;
   if (!first || tool === 'detect_bond_changes') return { problems: pairing, notices: choices };
 
-  const cut = await cutOf(args);
+  const cut = await cutOf(args, first.atoms);
   const pockets = geometries.map(({ atoms }) => cut && findPocket(atoms, cut));
   const scan = reviewScan(tool, args, first.atoms);
   // The total comes from the first geometry, but a joint cut takes what is near in any of them.
   const charged = cut ? geometries : [first];
   const canPair = !pairing.some(({ code }) => code === 'atom_mismatch');
+  const charges = charged.flatMap((geometry, index) =>
+    reviewLigandCharge(args, geometry, pockets[index]),
+  );
+  const unknown = charges.filter(
+    ({ code }) => code === 'missing_ligand_charge' && asksNoTotal(args),
+  );
   const problems = [
     ...(pockets[0]?.problems ?? []),
     ...geometries.flatMap((geometry, index) => reviewGeometry(geometry, pockets[index])),
     ...pairing,
-    ...charged.flatMap((geometry, index) => reviewLigandCharge(args, geometry, pockets[index])),
+    ...charges.filter((problem) => !unknown.includes(problem)),
     ...scan.problems,
   ];
   return {
@@ -58,6 +64,7 @@ export async function reviewCall(
       ...choices,
       ...inputs.flatMap(({ file }) => noticeOverruled(file, args)),
       ...(areEnds && canPair ? pairs.flatMap(([a, b]) => noticeManyChanges(a, b)) : []),
+      ...unknown.map(({ message }) => `data.total_charge is withheld. ${message}`),
       ...scan.notices,
     ],
   };
@@ -80,11 +87,13 @@ export function geometriesOf(inputs: readonly InputFile[]): NamedGeometry[] {
   });
 }
 
-async function cutOf(args: EngineArguments): Promise<Cut | undefined> {
+async function cutOf(args: EngineArguments, complex: readonly Atom[]): Promise<Cut | undefined> {
   const centre = args.ligand_id ?? args.extract_ligand;
   if (centre === undefined) return undefined;
   return {
-    centre: isAbsolute(centre) ? (await readStructureFile(centre)).frames[0].atoms : centre,
+    centre: isAbsolute(centre)
+      ? placesOf((await readStructureFile(centre)).frames[0].atoms, complex)
+      : centre,
     radiusAngstrom: args.radius_angstrom ?? args.extract_radius ?? DEFAULT_RADIUS_ANGSTROM,
     selectedResidues: args.selected_residues,
     includeWaters: args.include_waters,
@@ -95,6 +104,12 @@ async function cutOf(args: EngineArguments): Promise<Cut | undefined> {
 export function derivesCharge(args: EngineArguments): boolean {
   const source = args.ligand_charge ?? args.ligand_id ?? args.extract_ligand;
   return args.charge === undefined && source !== undefined;
+}
+
+/** A cluster is right whatever its charge, so a cut alone can do without one. */
+export function asksNoTotal({ ligand_id, ligand_charge, allow }: EngineArguments): boolean {
+  const countsAsNeutral = allow?.includes('missing_ligand_charge');
+  return ligand_id !== undefined && ligand_charge === undefined && !countsAsNeutral;
 }
 
 function reviewLigandCharge(
@@ -129,7 +144,6 @@ function reviewScan(tool: string, args: EngineArguments, atoms: readonly Atom[])
 }
 
 /** Not in a file, and numbered from 1: otherwise the scan is left to the engine. */
-export function hasPlainScan({ scan_lists, extra_args }: EngineArguments): boolean {
-  if (scan_lists === undefined || isAbsolute(scan_lists)) return false;
-  return !parseExtraArgs(extra_args).some(({ name }) => /-(?:zero|one)-based$/.test(name));
+export function hasPlainScan(args: EngineArguments): boolean {
+  return args.scan_lists !== undefined && !isAbsolute(args.scan_lists) && !countsFromZero(args);
 }

@@ -1,5 +1,6 @@
 import type { Problem } from '../../structures/checks/problem.js';
 import { residueLabel } from '../../structures/labels.js';
+import { nearAny } from '../../structures/close-pairs.js';
 import { atomsByResidue, residueKind } from '../../structures/residue-kinds.js';
 import { picksResidue, residuesNear } from '../../structures/selection.js';
 import type { Atom, Residue } from '../../structures/structure.js';
@@ -14,8 +15,8 @@ const HYDROGEN_REACH_ANGSTROM = 1.1;
 const SAME_ATOM_ANGSTROM = 0.01;
 
 export interface Cut {
-  /** A list of residues as pdb2reaction takes it, or the atoms of the ligand's own file. */
-  readonly centre: string | readonly Atom[];
+  /** A list of residues as pdb2reaction takes it, or the indices of their atoms. */
+  readonly centre: string | readonly number[];
   readonly radiusAngstrom: number;
   readonly selectedResidues?: string;
   readonly includeWaters?: boolean;
@@ -33,9 +34,7 @@ export interface Pocket {
 export function findPocket(atoms: readonly Atom[], cut: Cut): Pocket {
   const all = [...atomsByResidue(atoms).keys()];
   const { centre, problems } =
-    typeof cut.centre === 'string'
-      ? pickCentre(cut.centre, all)
-      : { centre: [...residuesNear(atoms, cut.centre, SAME_ATOM_ANGSTROM)], problems: [] };
+    typeof cut.centre === 'string' ? pickCentre(cut.centre, all) : centreAt(cut.centre, atoms);
   const isCentre = new Set(centre);
   const points = atoms.filter(({ record }) => record && isCentre.has(record.residue));
   const selected = wordsOf(cut.selectedResidues ?? '').flatMap((word) => pick(word, all));
@@ -51,6 +50,21 @@ export function findPocket(atoms: readonly Atom[], cut: Cut): Pocket {
     surroundings: within(cut.radiusAngstrom + HYDROGEN_REACH_ANGSTROM),
     problems,
   };
+}
+
+/** The indices of a ligand's atoms in its complex, which hold for the product too. */
+export function placesOf(ligand: readonly Atom[], complex: readonly Atom[]): number[] {
+  const isInLigand = nearAny(ligand, SAME_ATOM_ANGSTROM);
+  return complex.flatMap((atom, index) => (isInLigand(atom) ? [index] : []));
+}
+
+function centreAt(indices: readonly number[], atoms: readonly Atom[]) {
+  const centre = [...new Set(indices.flatMap((index) => atoms[index]?.record?.residue ?? []))];
+  const message =
+    "No atom of the ligand's file lies on one of the complex. Save the ligand from the complex " +
+    'without moving it, or give its residue name or number.';
+  const problems: Problem[] = centre.length === 0 ? [{ code: 'residue_not_found', message }] : [];
+  return { centre, problems };
 }
 
 function pickCentre(list: string, residues: readonly Residue[]) {

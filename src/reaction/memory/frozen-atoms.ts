@@ -8,7 +8,7 @@ import { validateFrozenCluster } from '../../../generated/contracts/validators/f
 import { readJsonFile } from '../../json.js';
 import { distanceAngstrom } from '../../structures/geometry.js';
 import { residueKind } from '../../structures/residue-kinds.js';
-import { formatOfName, readStructureFile } from '../../structures/structure-file.js';
+import { readStructureFile } from '../../structures/structure-file.js';
 import { type Atom, atomAt, type Position } from '../../structures/structure.js';
 import { formatAtomRanges, parseAtomRanges } from '../command/atom-ranges.js';
 import { filesIn } from '../files-in.js';
@@ -18,7 +18,7 @@ import { digest } from './digest.js';
 
 /*
  * An XYZ file cannot say which of its atoms were frozen, but it shows it: they are still where the
- * PDB had them. So runs on a PDB leave a record of those places, by which a descendant is
+ * PDB had them. So runs leave a record of those places, by which a descendant is
  * recognised wherever it has been copied or renamed.
  */
 
@@ -26,7 +26,7 @@ import { digest } from './digest.js';
 const SAME_PLACE_ANGSTROM = 0.002;
 const RECORD = 'frozen.json';
 
-/** A structure with residues, as the engine got it. */
+/** A run's structure, or the one that lent it residues, as the engine got it. */
 export interface Reference {
   source: string;
   fileName: string;
@@ -60,12 +60,18 @@ export async function rememberFrozenAtoms(
     const { x, y, z } = atomAt(geometry, number - 1);
     return { number, x, y, z };
   });
-  const folder = join(shelfOf(home, geometry), digest(anchors));
+  const hasResidues = reference.atoms[0]?.record !== undefined;
+  const folder = join(shelfOf(home, geometry), digest([anchors, hasResidues]));
   if (anchors.length === 0 || existsSync(join(folder, RECORD))) return;
   const { source, fileName, bytes } = reference;
-  const record: FrozenCluster = { source, reference: fileName, listed, anchors };
+  const record: FrozenCluster = {
+    source,
+    reference: hasResidues ? fileName : undefined,
+    listed,
+    anchors,
+  };
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, fileName), bytes);
+  if (hasResidues) await writeFile(join(folder, fileName), bytes);
   await writeFile(join(folder, RECORD), JSON.stringify(record));
 }
 
@@ -78,12 +84,16 @@ export async function inheritFrozenAtoms(
   const [input] = pathsOf(args, contract, 'input');
   const { freeze_atoms: freezes, ref_pdb: takesReference } = contract.input.properties ?? {};
   const unchanged = { args, warnings: [] };
-  if (!freezes || args.freeze_atoms === 'none' || !input || formatOfName(input.path) !== 'xyz') {
-    return unchanged;
+  const isCut = args.extract_ligand !== undefined;
+  if (!freezes || args.freeze_atoms === 'none' || !input || isCut) return unchanged;
+  const { format, frames, gaussian } = await readStructureFile(input.path);
+  const clusters = await clustersHolding(home, frames[0].atoms);
+  const lenders = format === 'xyz' ? clusters.filter(({ reference }) => reference) : [];
+  const cluster = widest(lenders, args, input.path);
+  if (!cluster) {
+    const saysWhich = args.freeze_atoms !== undefined || !!gaussian?.frozenAtoms.length;
+    return { args, warnings: saysWhich ? [] : noticeFreed(clusters, input.path) };
   }
-  const [{ atoms }] = (await readStructureFile(input.path)).frames;
-  const cluster = widest(await clustersHolding(home, atoms), args, input.path);
-  if (!cluster) return unchanged;
 
   const listed = args.freeze_atoms ? parseAtomRanges(args.freeze_atoms) : cluster.listed;
   const linkParents = numbersOf(cluster).filter((number) => !cluster.listed.includes(number));
@@ -103,21 +113,37 @@ export async function inheritFrozenAtoms(
   return { args: { ...args, ...inherited }, warnings: [warning] };
 }
 
+/**
+ * A PDB file, or an XYZ file with no PDB behind it, may be the very input of the earlier run, which
+ * this call means to free. So it inherits nothing, but is told.
+ */
+function noticeFreed(clusters: readonly FrozenCluster[], path: string): string[] {
+  const held = clusters.find(({ listed }) => listed.length > 0);
+  if (!held) return [];
+  const ranges = formatAtomRanges(held.listed);
+  return [
+    `A run on ${held.source} froze atoms ${ranges} where ${basename(path)} has them, but this ` +
+      `call lets them move. To hold them, set freeze_atoms to "${ranges}".`,
+  ];
+}
+
 function shelfOf(home: string, atoms: readonly Atom[]): string {
   return join(home, 'frozen-atoms', digest(atoms.map(({ element }) => element)));
 }
 
+/** Those that froze most come first. */
 async function clustersHolding(home: string, atoms: readonly Atom[]): Promise<FrozenCluster[]> {
   const records = await Promise.all(
     (await filesIn(shelfOf(home, atoms), [`*/${RECORD}`])).map(async (path) => {
       const record = await readJsonFile(path);
       if (!validateFrozenCluster(record)) return [];
-      return [{ ...record, reference: join(dirname(path), record.reference) }];
+      return [{ ...record, reference: record.reference && join(dirname(path), record.reference) }];
     }),
   );
   return records
     .flat()
-    .filter(({ anchors }) => anchors.every((at) => isSamePlace(at, atomAt(atoms, at.number - 1))));
+    .filter(({ anchors }) => anchors.every((at) => isSamePlace(at, atomAt(atoms, at.number - 1))))
+    .toSorted((a, b) => b.anchors.length - a.anchors.length || a.listed.length - b.listed.length);
 }
 
 /** A geometry that kept a set of atoms still also matches the runs that froze only some of them. */
@@ -126,7 +152,7 @@ function widest(
   args: EngineArguments,
   path: string,
 ): FrozenCluster | undefined {
-  const [first, ...others] = clusters.toSorted((a, b) => b.anchors.length - a.anchors.length);
+  const [first, ...others] = clusters;
   if (!first || args.freeze_atoms !== undefined) return first;
   const held = new Set(numbersOf(first));
   const rival = others.find((other) => numbersOf(other).some((number) => !held.has(number)));

@@ -4,18 +4,26 @@ import { residueLabel } from '../../structures/labels.js';
 import { readStructureFile } from '../../structures/structure-file.js';
 import { atomsByResidue } from '../../structures/residue-kinds.js';
 import { formatAtomRanges } from '../command/atom-ranges.js';
+import { asksNoTotal } from '../inputs/call-review.js';
 import { stagedPath } from '../job-paths.js';
 import type { Run } from './run.js';
 
-export async function readActiveSite({ job, status, summary }: Run): Promise<ActiveSite | null> {
+export async function readActiveSite({
+  job,
+  details,
+  status,
+  summary,
+}: Run): Promise<ActiveSite | null> {
   if (status !== 'ok' || !validateExtractSummary(summary)) return null;
   const { frames } = await readStructureFile(stagedPath(job, 'output_pdb'));
   const [{ atoms }] = frames;
+  const hasLigands = Object.keys(summary.unknown_residue_charges).length > 0;
+  const isUnknown = hasLigands && asksNoTotal(details.arguments);
   return {
     n_atoms: atoms.length,
     n_link_hydrogens: summary.n_link_hydrogens,
-    total_charge: summary.total_charge,
-    ligand_charges: summary.unknown_residue_charges,
+    total_charge: isUnknown ? null : summary.total_charge,
+    ligand_charges: isUnknown ? {} : summary.unknown_residue_charges,
     residues: [...atomsByResidue(atoms)].map(([residue, indices]) => ({
       residue: residueLabel(residue),
       atoms: formatAtomRanges(indices.map((index) => index + 1)),

@@ -1,6 +1,7 @@
 import type { BondChanges, ChangedBond } from '../../../generated/contracts/types.js';
 import { atomLabel } from '../../structures/labels.js';
 import { readStructureFile } from '../../structures/structure-file.js';
+import { countsFromZero } from '../command/extra-args.js';
 import type { Run } from './run.js';
 
 const BOND = /^ {2}- \D+(\d+)-\D+(\d+) : ([\d.]+) \S+ --> ([\d.]+)/gm;
@@ -15,9 +16,10 @@ export async function readBondChanges({
   const [, formed, broken] = stdout.split(/^Bond (?:formed|broken)/m);
   if (status !== 'ok' || !reactant || formed === undefined || broken === undefined) return null;
   const [{ atoms }] = (await readStructureFile(reactant.path)).frames;
+  const shift = countsFromZero(details.arguments) ? 1 : 0;
   const bondsIn = (text: string): ChangedBond[] =>
     [...text.matchAll(BOND)].map(([, first, second, before, after]) => {
-      const numbers = [Number(first), Number(second)];
+      const numbers = [Number(first) + shift, Number(second) + shift];
       return {
         atoms: numbers,
         names: numbers.map((number) => atomLabel(atoms, number - 1)),

@@ -63,6 +63,14 @@ const KNOWN_FAILURES: readonly KnownFailure[] = [
     mend: { relax_max_cycles: undefined },
   },
   {
+    signature: /"command":"path-opt".*"optimization_status":"not_converged"/,
+    code: 'not_converged',
+    message: 'The path did not converge.',
+    hint: 'Allow more max_cycles, or search for the saddle from its highest image.',
+    mend: { max_cycles: undefined },
+    canGoOn: true,
+  },
+  {
     signature: /"command":"path-opt".*"execution_status":"completed"/,
     code: 'not_converged',
     message: 'The path optimisation gave no usable path.',
@@ -75,6 +83,17 @@ const KNOWN_FAILURES: readonly KnownFailure[] = [
     message: 'The SCF did not converge.',
     hint: 'Allow more max_cycles, and check charge and multiplicity.',
     mend: { max_cycles: 300 },
+  },
+  {
+    signature: /Residue (?:name )?'.*' not found/,
+    code: 'residue_not_found',
+    hint: 'List residues either all by name (SAM,PRE), all by number (359,A:360), or all as A:SAM:359.',
+  },
+  {
+    signature: /solvent: '.*' is not parametrized/,
+    code: 'unknown_solvent',
+    message: 'The xtb program has no parameters for this solvent.',
+    hint: 'Use one of its names, such as water, methanol, acetonitrile, dmso, thf, chcl3, ether or toluene.',
   },
   {
     signature: /SCF (?:did )?not converge/i,

@@ -49,8 +49,9 @@ async function goOnFrom(run: Run, { path, trail, source }: LastGeometry): Promis
   });
 }
 
-/** A minimisation always ends. A lost saddle search does not, so a cap that it had stays. */
+/** A lost saddle search never ends, nor does a run with thresh never, so a cap that they had stays. */
 function furtherCycles({ details: { command, arguments: args } }: Run): number | undefined {
+  if (args['thresh'] === 'never') return args.max_cycles;
   return command.subcommand === 'tsopt' && args.max_cycles
     ? Math.max(AMPLE_CYCLES, args.max_cycles)
     : undefined;
@@ -102,6 +103,11 @@ async function detours(run: Run, { code }: Failure): Promise<ToolCall[]> {
     case 'no_saddle_found':
       if (given['opt_mode'] === 'dimer' || others.length > 0) return [];
       return searchAgain('Try the dimer method from the same guess.', 'dimer');
+    case 'engine_failed': {
+      if ((given['coord_type'] ?? 'cart') === 'cart') return [];
+      const reason = 'Internal coordinates can break down: try Cartesian ones.';
+      return [toolCall(reason, run.job.label, { ...sameCall(run), coord_type: 'cart' })];
+    }
     case 'charge_required':
     case 'impossible_spin_state':
       return [

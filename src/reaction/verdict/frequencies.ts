@@ -2,8 +2,8 @@ import type { FrequencySummary } from '../../../generated/contracts/types.js';
 import { validateFrequencySummary } from '../../../generated/contracts/validators/frequency-summary.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding } from './findings.js';
-import { checkModes, flattening, higherOrderText } from './saddle.js';
-import { keyNumber } from './wording.js';
+import { checkModes, flattening, higherOrderText, NOISE_CM } from './saddle.js';
+import { imaginaryText, keyNumber } from './wording.js';
 
 export async function judgeFrequencies(evidence: Evidence): Promise<Finding> {
   const { run, method, given } = evidence;
@@ -18,10 +18,16 @@ export async function judgeFrequencies(evidence: Evidence): Promise<Finding> {
   }
 
   const modes = await checkModes(evidence, imaginary, summary.files?.mode_files ?? [], path);
+  // The default criteria stop on flat ground, where the same optimisation would stop again.
+  const relax = evidence.follow('Relax it tightly, if a minimum is wanted.', 'optimize_geometry', {
+    input_pdb: path,
+    thresh: 'gau_tight',
+  });
+  if (imaginary.every((cm) => -cm < NOISE_CM)) {
+    const weak = `Imaginary modes as weak as ${imaginaryText(imaginary)} mostly mean a loosely converged minimum.`;
+    return combine(doubt(weak, relax), modes, imaginary.length === 1 ? closing : undefined);
+  }
   if (imaginary.length > 1) {
-    const relax = evidence.follow('Or relax it, if a minimum is wanted.', 'optimize_geometry', {
-      input_pdb: path,
-    });
     return combine(doubt(higherOrderText(imaginary), flattening(evidence, path), relax), modes);
   }
   const saddle: Finding = {

@@ -10,6 +10,7 @@ import { judgePipeline } from './pipeline.js';
 import { judgeSaddleSearch } from './saddle.js';
 import { judgeScan } from './scan.js';
 import { judgeDft, judgeOptimization, judgeSinglePoint } from './single-structure.js';
+import { counted } from '../../wording.js';
 
 /** By subcommand of the engine. */
 const JUDGES = new Map<string, (evidence: Evidence) => Finding | Promise<Finding>>([
@@ -52,7 +53,11 @@ function engineDoubt({ summary }: Run): Finding | undefined {
   return doubt(`pdb2reaction rates this run ${[status, ...reasons].join('; ')}.`);
 }
 
-function systemOf({ summary: { charge, spin } }: Run): Finding | undefined {
+function systemOf({ summary }: Run): Finding | undefined {
+  const { charge, spin } = summary;
+  const frozen = 'n_freeze_atoms' in summary && summary.n_freeze_atoms;
   if (typeof charge !== 'number' || typeof spin !== 'number') return undefined;
-  return { facts: [`Charge ${charge}, multiplicity ${spin}.`] };
+  const held =
+    typeof frozen === 'number' && frozen > 0 ? [`${counted(frozen, 'atom')} frozen.`] : [];
+  return { facts: [`Charge ${charge}, multiplicity ${spin}.`, ...held] };
 }

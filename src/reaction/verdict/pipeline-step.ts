@@ -10,6 +10,7 @@ import { validateTransitionStateSummary } from '../../../generated/contracts/val
 import { parseJson } from '../../json.js';
 import { changedPairs, findBondChanges } from '../../structures/bonds.js';
 import { largestShiftAngstrom } from '../../structures/geometry.js';
+import { findStereoChanges } from '../../structures/stereo.js';
 import type { Atom } from '../../structures/structure.js';
 import { readGeometry, readTrajectory } from '../results/trajectory.js';
 import { areOneStructure, haveSameBonds } from './ends.js';
@@ -185,7 +186,12 @@ function checkStates(
       });
       return doubt(`The relaxation of the IRC's ${side} end did not converge.`, goOn);
     }
-    if (!wanted || haveSameBonds(wanted, states[side])) return {};
+    if (!wanted) return {};
+    if (haveSameBonds(wanted, states[side])) {
+      const places = findStereoChanges(wanted, states[side]).join(', ');
+      const isomer = `The IRC reaches a stereoisomer of the ${side} wanted, differing at ${places}.`;
+      return places ? doubt(isomer, ...remedies) : {};
+    }
     const difference = differenceText(evidence.atoms, findBondChanges(wanted, states[side]));
     return doubt(`The IRC does not reach the ${side} wanted: its end ${difference}.`, ...remedies);
   });

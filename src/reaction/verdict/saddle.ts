@@ -10,7 +10,7 @@ import { showCycles } from './single-structure.js';
 import { imaginaryText, keyNumber } from './wording.js';
 
 /** Finite differences and loosely held groups give imaginary wavenumbers of up to this size. */
-const NOISE_CM = 50;
+export const NOISE_CM = 50;
 /** From a good guess, a saddle search needs fewer cycles than this. */
 export const AMPLE_CYCLES = 300;
 

@@ -3,10 +3,13 @@ import { validateOptimizationSummary } from '../../../generated/contracts/valida
 import { validateSinglePointSummary } from '../../../generated/contracts/validators/single-point-summary.js';
 import { changedPairs, findBondChanges } from '../../structures/bonds.js';
 import { counted } from '../../wording.js';
+import { extraValue } from '../command/extra-args.js';
 import { readGeometry } from '../results/trajectory.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, fault, type Finding } from './findings.js';
 import { changesText, keyNumber } from './wording.js';
+
+const RESTRAINTS = ['--distance-restraint', '--dist-freeze'];
 
 export function judgeSinglePoint(evidence: Evidence): Finding {
   const { energy_au } = asSummary(validateSinglePointSummary, evidence.run.summary);
@@ -40,7 +43,9 @@ export async function judgeOptimization(evidence: Evidence): Promise<Finding> {
   const changes = findBondChanges(given[0] ?? relaxed, relaxed);
   const pairs = changedPairs(changes);
   const hartree = stated(summary.energy_hartree, 'energy');
-  const energy = keyNumber('energy', hartree, 'hartree', `${method}, optimised geometry`);
+  const isRestrained = RESTRAINTS.some((option) => extraValue(evidence.args, option));
+  const stage = isRestrained ? 'restrained geometry' : 'optimised geometry';
+  const energy = keyNumber('energy', hartree, 'hartree', `${method}, ${stage}`);
   const cycles = counted(stated(summary.n_opt_cycles, 'cycle count'), 'cycle');
   const change = `The optimisation ${changesText(atoms, changes)}`;
   return combine(
@@ -48,14 +53,20 @@ export async function judgeOptimization(evidence: Evidence): Promise<Finding> {
       facts: [
         `Converged in ${cycles} on ${method}, at ${energy.value} hartree.`,
         `${change}.`,
-        'Only frequencies can show that this is a minimum.',
+        isRestrained
+          ? "Restraints held it, so this is no free minimum. The energy is without the restraints' own."
+          : 'Only frequencies can show that this is a minimum.',
       ],
       numbers: [energy],
       warnings: pairs.length > 0 ? [`${change}: this is not the molecule that was given.`] : [],
       sequels: [
-        evidence.follow('Check that this is a minimum.', 'compute_frequencies', {
-          input_pdb: path,
-        }),
+        isRestrained
+          ? evidence.follow('Relax it without the restraints.', 'optimize_geometry', {
+              input_pdb: path,
+            })
+          : evidence.follow('Check that this is a minimum.', 'compute_frequencies', {
+              input_pdb: path,
+            }),
       ],
       scenes: [{ title: 'The optimised structure', frames: [relaxed], pairs }],
     },

@@ -1,8 +1,13 @@
 import { readFile } from 'node:fs/promises';
 
-import type { EngineDiagram, RefinedSegment } from '../../../generated/contracts/types.js';
+import type {
+  EngineArguments,
+  EngineDiagram,
+  RefinedSegment,
+} from '../../../generated/contracts/types.js';
 import { isLinear } from '../../structures/linear.js';
 import { toKcal } from '../energy-units.js';
+import { extraValue } from '../command/extra-args.js';
 import { methodOfDft } from '../potential.js';
 import type { Chart } from '../report/exhibits.js';
 import { readGeometry } from '../results/trajectory.js';
@@ -33,6 +38,8 @@ interface Level {
 function levelsOf({ args, method }: Evidence): Level[] {
   const dft = methodOfDft(args);
   const onTop = `${dft} single points on ${method} geometries`;
+  const { temperature = 298.15, pressure_atm = 1 } = conditionsOf(args);
+  const frequencies = `frequencies at ${temperature} K and ${pressure_atm} atm`;
   const levels: Level[] = [
     { key: 'mlip', isFree: false, isDft: false, name: method, source: method },
     {
@@ -40,7 +47,7 @@ function levelsOf({ args, method }: Evidence): Level[] {
       isFree: true,
       isDft: false,
       name: method,
-      source: `${method} with frequencies`,
+      source: `${method} with ${frequencies}`,
     },
     { key: 'dft', isFree: false, isDft: true, name: `${dft} // ${method}`, source: onTop },
     {
@@ -48,13 +55,19 @@ function levelsOf({ args, method }: Evidence): Level[] {
       isFree: true,
       isDft: true,
       name: `${dft} // ${method}`,
-      source: `${onTop} with ${method} frequencies`,
+      source: `${onTop} with ${method} ${frequencies}`,
     },
   ];
   return levels.filter(
     ({ isFree, isDft }) =>
       (!isFree || args['do_thermo'] === true) && (!isDft || args.do_dft === true),
   );
+}
+
+/** A pipeline's temperature and pressure, as the arguments of compute_frequencies. */
+function conditionsOf(args: EngineArguments): { temperature?: number; pressure_atm?: number } {
+  const given = (option: string) => Number(extraValue(args, option)) || undefined;
+  return { temperature: given('--freq-temperature'), pressure_atm: given('--freq-pressure') };
 }
 
 function energiesOf(diagram: EngineDiagram | undefined): [number, number, number] | undefined {
@@ -146,6 +159,7 @@ function missingLevel(evidence: Evidence, { folder }: Step, { isDft }: Level): F
 
 /** A free energy is wrong if a state has a surplus imaginary mode, or has lost a real one. */
 async function checkFrequencies(evidence: Evidence, { folder, segment }: Step): Promise<Finding> {
+  const conditions = conditionsOf(evidence.args);
   const checks = STATES.map(async ({ name, label, file, imaginaryModes }): Promise<Finding> => {
     const table = await readFile(
       evidence.kept(`${folder}freq/${label}/frequencies_cm-1.txt`),
@@ -176,7 +190,7 @@ async function checkFrequencies(evidence: Evidence, { folder, segment }: Step): 
         `The ${name} is linear and the engine left out one of its bends, ` +
           "so the summary's free energies can be off by several kcal/mol.",
       ],
-      sequels: [evidence.follow(reason, 'compute_frequencies', { input_pdb })],
+      sequels: [evidence.follow(reason, 'compute_frequencies', { input_pdb, ...conditions })],
     };
   });
   const found = combine(...(await Promise.all(checks)));
@@ -186,7 +200,10 @@ async function checkFrequencies(evidence: Evidence, { folder, segment }: Step): 
   return combine(found, {
     facts: [`The summary's free-energy barrier, ${engines}, must not be quoted: see warnings.`],
     sequels: [
-      evidence.follow("Get the saddle's free energy.", 'compute_frequencies', { input_pdb }),
+      evidence.follow("Get the saddle's free energy.", 'compute_frequencies', {
+        input_pdb,
+        ...conditions,
+      }),
     ],
   });
 }

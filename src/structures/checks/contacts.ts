@@ -12,6 +12,8 @@ import type { Problem, Region } from './problem.js';
 /** No bond is shorter than this share of its radii: triple bonds reach 0.77, Cr-Cr 0.61. */
 const OVERLAP_SHARE = 0.6;
 const OVERLAP_RANGE_ANGSTROM = { least: 0.5, most: 1.2 };
+/** Just under that of H2. */
+const SHORTEST_BOND_ANGSTROM = 0.7;
 
 /** Longer contacts are left out of the count, so that the partial bonds of a saddle pass. */
 const FULL_BOND_SHARE = 1.12;
@@ -83,6 +85,9 @@ export function findBohrCoordinates(atoms: readonly Atom[]): Problem | undefined
   }));
   const loose = neighboursOf(scaled).filter((neighbours) => neighbours.length === 0);
   if (loose.length > atoms.length / 2) return undefined;
+  // The saddle of H + H2 and bifluoride have only long bonds, which scaling would crush.
+  const isCrushed = (bond: Bond) => bond.lengthAngstrom < SHORTEST_BOND_ANGSTROM;
+  if (findBonds(scaled).some(isCrushed)) return undefined;
   return {
     code: 'no_bonds',
     message:

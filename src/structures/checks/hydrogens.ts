@@ -28,7 +28,7 @@ export function findMissingHydrogens(region: Region): Problem | undefined {
 }
 
 /**
- * Residues that have no hydrogens, or polar ones only, though their geometry calls for more.
+ * Residues whose carbons lack hydrogens that their geometry calls for, and waters without any.
  * Ions and molecules such as CO2, sulfate or CCl4 are complete without any.
  */
 function residuesWithoutHydrogens({ atoms, includes, bonds }: Region): Residue[] {
@@ -71,15 +71,20 @@ class Skeleton {
 
   /** Every standard residue has a C-H bond, unless a cut left only its carbonyl group. */
   lacksCarbonHydrogens(members: readonly number[]): boolean {
-    const carbons = members.filter((index) => this.is('C', index));
-    if (carbons.some((index) => this.bearsHydrogen(index))) return false;
-    return carbons.some((index) => this.atoms[index]?.record?.name !== 'C');
+    const carbons = members.filter(
+      (index) => this.is('C', index) && this.atoms[index]?.record?.name !== 'C',
+    );
+    const bare = carbons.filter((index) => !this.bearsHydrogen(index));
+    // A side chain that was mutated or rebuilt after protonation is bare beside a whole backbone.
+    if (bare.some((index) => this.isOpen(index))) return true;
+    return (
+      bare.length > 0 && !members.some((index) => this.is('C', index) && this.bearsHydrogen(index))
+    );
   }
 
   lacksHydrogens(members: readonly number[], leastOpenCarbons: number): boolean {
-    const carbons = members.filter((index) => this.is('C', index));
-    if (carbons.some((index) => this.bearsHydrogen(index))) return false;
-    const openCarbons = carbons.filter((index) => this.isOpen(index)).length;
+    const bare = members.filter((index) => this.is('C', index) && !this.bearsHydrogen(index));
+    const openCarbons = bare.filter((index) => this.isOpen(index)).length;
     // With some hydrogen about, small reactive species are likelier than a united-atom model.
     return openCarbons >= (this.hasHydrogen(members) ? 3 : leastOpenCarbons);
   }

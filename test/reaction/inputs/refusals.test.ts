@@ -30,6 +30,8 @@ describe('a geometry', () => {
     ['cyanogen', 'N 0 0 -1.85; C 0 0 -0.69; C 0 0 0.69; N 0 0 1.85'],
     ['dichlorocarbene', 'C 0 0 0; Cl 1.4 1 0; Cl -1.4 1 0'],
     ['hydrogen', 'H 0 0 0; H 0 0 0.74'],
+    ['the saddle of H + H2', 'H 0 0 0; H 0 0 0.93; H 0 0 1.86'],
+    ['bifluoride', 'F 0 0 0; H 0 0 1.14; F 0 0 2.28'],
     ['uranyl', 'U 0 0 0; O 0 0 1.7; O 0 0 -1.7'],
     ['an argon trimer', 'Ar 0 0 0; Ar 3.7 0 0; Ar 1.85 3.2 0'],
     ['an SN2 saddle', 'C 0 0 0; H 1.07 0 0; H -.53 .93 0; H -.53 -.93 0; F 0 0 1.8; F 0 0 -1.8'],
@@ -69,6 +71,11 @@ describe('a geometry', () => {
 
   it('with polar hydrogens only is refused by residue', async () => {
     const text = SERINE.replaceAll(/^.{13}H[AB].*\n/gm, '');
+    expect((await check(save('a.pdb', text))).message).toMatch(/missing from A:SER:2\./);
+  });
+
+  it('with a bare side chain on a whole backbone is refused', async () => {
+    const text = SERINE.replaceAll(/^.{13}HB.*\n/gm, '');
     expect((await check(save('a.pdb', text))).message).toMatch(/missing from A:SER:2\./);
   });
 
@@ -181,8 +188,9 @@ describe('a derived charge', () => {
     expect((await outcome('run_single_point', input)).message).toMatch(/needs residues/);
   });
 
-  it('of a cut needs the charge of its ligand', async () => {
-    const { code } = await outcome('extract_active_site', { ...cut, complex_pdb: complex() });
+  it('of a pipeline needs the charge of the ligand that it cuts out', async () => {
+    const input = { reactant_pdb: complex(), extract_ligand: 'FMT', do_tsopt: true };
+    const { code } = await outcome('run_full_pipeline', input);
     expect(code).toBe('missing_ligand_charge');
   });
 

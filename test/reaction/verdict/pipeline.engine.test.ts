@@ -85,14 +85,14 @@ describe('a pipeline', () => {
     const rows = 'O 0 0 0; C 1.33 0 0; H .68 .95 0; H 2.25 .58 0';
     const guess = { reactant_pdb: saveXyz(server, 'hydroxycarbene.xyz', rows), charge: 0 };
     const levels = { do_tsopt: true, do_thermo: true, do_dft: true, func_basis: 'hf/sto-3g' };
-    const shift = await run({ ...guess, ...levels });
+    const shift = await run({ ...guess, ...levels, extra_args: ['--freq-temperature', '350'] });
     expectVerdict(shift, 'success');
     const { mlip, gibbs_mlip, dft, gibbs_dft_mlip } = shift.summary.post_segments?.[0] ?? {};
     expect(shift.verdict?.numbers.filter(({ name }) => name.endsWith('higher end'))).toMatchObject([
       { value: kcal(Number(mlip?.barrier_kcal)), method: expect.stringMatching(/^GFN2-xTB, /) },
       {
         value: kcal(Number(gibbs_mlip?.barrier_kcal)),
-        method: expect.stringMatching(/^GFN2-xTB with freq/),
+        method: expect.stringMatching(/^GFN2-xTB with frequencies at 350 K/),
       },
       {
         value: kcal(Number(dft?.barrier_kcal)),

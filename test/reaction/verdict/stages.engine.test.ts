@@ -106,6 +106,19 @@ describe('a saddle', () => {
     expectVerdict(await sendNext(server, top), 'success', /one imaginary mode.*bends or twists/);
   });
 
+  it('is not looked for where only weak modes are imaginary', async () => {
+    const hcn = 'C 0.0044 -0.0483 0.0003; H -1.0493 -0.1200 0.0002; N 1.1396 0.0192 -0.0005';
+    const water = 'O 0.5000 3.6000 0.3000; H 1.3000 4.1000 0.3000; H -0.2000 4.2500 0.4000';
+    const input_pdb = saveXyz(server, 'loose.xyz', `${hcn}; ${water}`);
+    const modes = await server.call('compute_frequencies', {
+      input_pdb,
+      charge,
+      freeze_atoms: '4-6',
+    });
+    expectVerdict(modes, 'partial', /loosely converged minimum/);
+    expect(modes.verdict?.next[0]?.arguments).toMatchObject({ thresh: 'gau_tight' });
+  });
+
   it('fails when the search slides into a minimum', async () => {
     const slid = await server.call('find_transition_state', { ts_pdb: 'hcn.xyz', charge });
     expectVerdict(slid, 'failed', /slid into a minimum/);

@@ -27,6 +27,7 @@ describe('a Gaussian input', () => {
 
   const inBohr = 'O 0 0 0.2210980\nH 0 1.4305227 -0.8862816\nH 0 -1.4305227 -0.8862816\n';
   it.each([
+    ['an isotope', job(ROWS.replace('H', 'H(Iso=2)'))],
     ['Units(Bohr)', job(inBohr, '# HF Units(Bohr)')],
     ['unit=au on a second route line', job(inBohr, '# HF\n unit = au')],
     ['Units=(Deg,AU)', job(inBohr, '# units=(deg, au) HF')],
