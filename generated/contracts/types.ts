@@ -6922,7 +6922,7 @@ export interface RunDetails {
    */
   hessian_system?: string;
   /**
-   * What an earlier run found out about the input, if its Hessian is reused.
+   * What an earlier run found out about the input.
    */
   known_modes?: KnownModes;
 }

@@ -17,7 +17,7 @@ import { withXtbPreloaded } from './engine/index.js';
 import { derivesCharge } from './inputs/call-review.js';
 import { engineCopy } from './inputs/engine-copy.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
-import { findHessian, hessianSystem } from './memory/hessians.js';
+import { findHessian, findKnownModes, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
 import { pathsOf, withPaths } from './path-arguments.js';
 import { xtbProgramOptions } from './requirements.js';
@@ -146,7 +146,7 @@ async function planHessian(call: CheckedCall, draft: JobDraft, home: string) {
   const saves = command.hessian === 'read-write';
   return {
     system: saves ? system : undefined,
-    modes: saved?.modes,
+    modes: await findKnownModes(home, system, structure.frames[0].atoms),
     options: [
       ...(saved ? ['--read-hess', draft.snapshot('hessian.npy', saved.bytes)] : []),
       ...(saves ? ['--dump-hess', hessianPath(draft)] : []),

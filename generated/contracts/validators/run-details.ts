@@ -534,7 +534,7 @@ validateRunDetails.schema = {
       "description": "Digest of all that a Hessian depends on but the coordinates, if the run saves one."
     },
     "known_modes": {
-      "description": "What an earlier run found out about the input, if its Hessian is reused.",
+      "description": "What an earlier run found out about the input.",
       "type": "object",
       "properties": {
         "imaginary_frequencies_cm": {

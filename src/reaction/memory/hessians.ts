@@ -57,13 +57,12 @@ export async function findHessian(
   home: string,
   system: string,
   atoms: readonly Atom[],
-): Promise<{ runId: string; bytes: Uint8Array; modes: KnownModes | undefined } | undefined> {
+): Promise<{ runId: string; bytes: Uint8Array } | undefined> {
   // Whatever is wrong with an earlier job's folder, this job can compute its own.
   const path = await readFile(entryPath(home, system, atoms), 'utf8').catch(() => undefined);
   const bytes = path ? await readFile(path).catch(() => undefined) : undefined;
   if (!path || !bytes || !isWholeMatrix(bytes)) return undefined;
-  const folder = dirname(path);
-  return { runId: basename(folder), bytes, modes: await modesFoundIn({ folder }) };
+  return { runId: basename(dirname(path)), bytes };
 }
 
 /** NumPy's .npy format: a header of one line that gives the shape, and then the doubles. */
@@ -73,9 +72,19 @@ function isWholeMatrix(npy: Buffer): boolean {
   return npy.length === headerBytes + rows ** 2 * Float64Array.BYTES_PER_ELEMENT;
 }
 
-/** An IRC cannot count the imaginary modes of its start, but the run that made the Hessian has. */
-async function modesFoundIn(job: { folder: string }): Promise<KnownModes | undefined> {
-  const summary = await readJsonFile(keptPath(job, 'summary.json'));
+/**
+ * An IRC cannot count the imaginary modes of its start, but a run that made a Hessian there has.
+ * Unlike the matrix, the count also goes with that geometry's rounded twin in a PDB file.
+ */
+export async function findKnownModes(
+  home: string,
+  system: string,
+  atoms: readonly Atom[],
+): Promise<KnownModes | undefined> {
+  const entry = roundedEntryPath(home, system, atoms);
+  const matrix = await readFile(entry, 'utf8').catch(() => undefined);
+  const summary =
+    matrix && (await readJsonFile(keptPath({ folder: dirname(matrix) }, 'summary.json')));
   if (!validateTransitionStateSummary(summary) || !summary.imaginary_frequencies_cm)
     return undefined;
   const { imaginary_frequencies_cm, optimization_status } = summary;
@@ -87,9 +96,10 @@ export async function rememberHessian(home: string, { job, details, status }: Ru
   const { hessian_system: system, command, inputs } = details;
   const geometry = command.subcommand === 'tsopt' ? keptPath(job, FINAL_GEOMETRY) : inputs[0]?.path;
   if (status !== 'ok' || !system || !geometry || !existsSync(hessianPath(job))) return;
-  const entry = entryPath(home, system, (await readStructureFile(geometry)).frames[0].atoms);
-  await mkdir(dirname(entry), { recursive: true });
-  await writeFile(entry, hessianPath(job));
+  const [{ atoms }] = (await readStructureFile(geometry)).frames;
+  await mkdir(entriesFolder(home), { recursive: true });
+  await writeFile(entryPath(home, system, atoms), hessianPath(job));
+  await writeFile(roundedEntryPath(home, system, atoms), hessianPath(job));
 }
 
 /** Deletes the entries of jobs that have been removed. */
@@ -107,4 +117,9 @@ function entriesFolder(home: string): string {
 function entryPath(home: string, system: string, atoms: readonly Atom[]): string {
   const geometry = atoms.map(({ element, x, y, z }) => [element, x, y, z]);
   return join(entriesFolder(home), digest([system, geometry]));
+}
+
+function roundedEntryPath(home: string, system: string, atoms: readonly Atom[]): string {
+  const geometry = atoms.map(({ x, y, z }) => [x, y, z].map((at) => Number(at.toFixed(3))));
+  return join(entriesFolder(home), digest([system, atoms.map(({ element }) => element), geometry]));
 }

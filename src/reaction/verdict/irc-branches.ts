@@ -8,9 +8,16 @@ import type { Trajectory } from '../results/trajectory.js';
 
 /** A branch shorter than this has not left the flat top of its barrier. */
 const LEAST_STEPS = 4;
-/** Within a step of the bottom the integrator gives up, unconverged, with this little left to gain. */
+/** A branch whose last step gains less than this is level, however it ended. */
 const LEVEL_STEP_KCAL = 0.1;
-const LEVEL_SHARE_OF_STEEPEST = 0.05;
+/** Steepness is the last step's drop as a share of the branch's largest. */
+const LEVEL_STEEPNESS = 0.05;
+/** Where the valley flattens, the integrator may give up without converging. */
+const STALL_STEEPNESS = 0.25;
+/** The engine's test is the rms force, which a large pocket's idle atoms meet halfway down. */
+const SLOPE_STEEPNESS = { short: 0.5, long: 0.75 };
+/** After this many steps, a branch has chosen its valley. */
+export const COMMITTED_STEPS = 10;
 
 /** One half of an IRC. The engine's trajectory runs from the forward end to the backward one. */
 export interface Branch {
@@ -22,7 +29,7 @@ export interface Branch {
   departureKcal: number;
   atoms: readonly Atom[];
   /** Why it has not reached the bottom of its valley, if it has not. */
-  shortfall?: 'not run' | 'cut off' | 'stopped early';
+  shortfall: 'not run' | 'cut off' | 'stalled' | 'on a slope' | undefined;
 }
 
 export function readBranches(summary: IrcBranches, irc: Trajectory): [Branch, Branch] {
@@ -30,26 +37,14 @@ export function readBranches(summary: IrcBranches, irc: Trajectory): [Branch, Br
   const saddle = summary.n_frames_forward ?? 0;
   const branch = (direction: 'forward' | 'backward', descent: number[]): Branch => {
     const drops = descent.slice(1).map((energy, step) => (descent[step] ?? 0) - energy);
-    const isLevel =
-      Math.abs(drops.at(-1) ?? 0) <
-      Math.min(LEVEL_STEP_KCAL, LEVEL_SHARE_OF_STEEPEST * Math.max(0, ...drops));
-    const hasConverged = summary[`${direction}_integration_converged`] === true;
-    const hasStopped =
-      hasConverged ||
-      Boolean(summary[`${direction}_integration_stop_reason`]) ||
-      summary[`${direction}_energy_increased`] === true;
-    const hasArrived = hasConverged || (hasStopped && isLevel);
-    const dropKcal = (descent[0] ?? 0) - (descent.at(-1) ?? 0);
-    const reached: Branch = {
+    return {
       end: direction === 'forward' ? 'first' : 'last',
       steps: drops.length,
-      dropKcal,
+      dropKcal: (descent[0] ?? 0) - (descent.at(-1) ?? 0),
       departureKcal: drops[0] ?? 0,
       atoms: irc.frame(direction === 'forward' ? 0 : -1),
+      shortfall: shortfallOf(summary, direction, drops),
     };
-    if (summary[`${direction}_requested`] !== true) return { ...reached, shortfall: 'not run' };
-    if (hasArrived && drops.length >= LEAST_STEPS && dropKcal > 0) return reached;
-    return { ...reached, shortfall: hasStopped ? 'stopped early' : 'cut off' };
   };
   return [
     branch('forward', kcal.slice(0, saddle + 1).toReversed()),
@@ -57,11 +52,34 @@ export function readBranches(summary: IrcBranches, irc: Trajectory): [Branch, Br
   ];
 }
 
+function shortfallOf(
+  summary: IrcBranches,
+  direction: 'forward' | 'backward',
+  dropsKcal: readonly number[],
+): Branch['shortfall'] {
+  if (summary[`${direction}_requested`] !== true) return 'not run';
+  const lastKcal = Math.abs(dropsKcal.at(-1) ?? 0);
+  const steepness = lastKcal / Math.max(0, ...dropsKcal);
+  const hasLeftTop = dropsKcal.length >= LEAST_STEPS;
+  if (hasLeftTop && lastKcal < LEVEL_STEP_KCAL && steepness < LEVEL_STEEPNESS) return undefined;
+  if (summary[`${direction}_integration_converged`] === true) {
+    const limit = SLOPE_STEEPNESS[dropsKcal.length < COMMITTED_STEPS ? 'short' : 'long'];
+    return hasLeftTop && steepness < limit ? undefined : 'on a slope';
+  }
+  const hasStalled =
+    Boolean(summary[`${direction}_integration_stop_reason`]) ||
+    summary[`${direction}_energy_increased`] === true;
+  if (!hasStalled) return 'cut off';
+  const isNearBottom = dropsKcal.length >= COMMITTED_STEPS && steepness < STALL_STEEPNESS;
+  return isNearBottom ? undefined : 'stalled';
+}
+
 export function shortfallText({ end, steps, shortfall }: Branch): string {
   const subject = `The IRC's branch to its ${end} frame`;
   if (shortfall === 'not run') return `${subject} was not run.`;
   const verb = shortfall === 'cut off' ? 'was cut off' : 'stopped';
-  return `${subject} ${verb} after ${counted(steps, 'step')}, short of a minimum.`;
+  const place = shortfall === 'on a slope' ? 'while still falling steeply' : 'short of a minimum';
+  return `${subject} ${verb} after ${counted(steps, 'step')}, ${place}.`;
 }
 
 /** Settings with which short branches get further: more steps, and finer ones where they stalled. */
@@ -70,7 +88,7 @@ export function furtherSteps(
   stepSize: unknown,
 ): { cycles: number; stepSize: number } {
   const size = typeof stepSize === 'number' ? stepSize : 0.1;
-  const hasStalled = short.some(({ shortfall }) => shortfall === 'stopped early');
+  const hasStalled = short.some(({ shortfall }) => shortfall === 'stalled');
   const longest = Math.max(...short.map(({ steps }) => steps));
   return { cycles: Math.max(250, 2 * longest), stepSize: hasStalled ? size / 2 : size };
 }

@@ -11,6 +11,8 @@ import { changesText, imaginaryText, kcalText, keyNumber } from './wording.js';
 
 /** At a stationary point, equal steps either way lose about equal energy. */
 const LEAST_DEPARTURE_RATIO = 0.25;
+/** With `never_stop`, a branch takes all the steps that it is allowed. */
+const PAST_SLOPE_CYCLES = 100;
 
 export async function judgeIrc(evidence: Evidence): Promise<Finding> {
   const { run, atoms, method } = evidence;
@@ -92,12 +94,13 @@ function checkEnds(evidence: Evidence, branches: readonly [Branch, Branch]): Fin
       : {};
   }
   const { cycles, stepSize } = furtherSteps(short, evidence.args['step_size']);
+  const isOnSlope = short.some(({ shortfall }) => shortfall === 'on a slope');
   const again = evidence.repeat('Follow both branches to their ends.', {
-    max_cycles: cycles,
+    max_cycles: isOnSlope ? PAST_SLOPE_CYCLES : cycles,
     step_size: stepSize,
     forward: undefined,
     backward: undefined,
-    never_stop: undefined,
+    ...(isOnSlope && { never_stop: true }),
   });
   return doubt(short.map(shortfallText).join(' '), again);
 }

@@ -16,13 +16,17 @@ import { readGeometry, readTrajectory } from '../results/trajectory.js';
 import { areOneStructure, haveSameBonds } from './ends.js';
 import { asSummary, type Evidence, stated } from './evidence.js';
 import { combine, doubt, type Finding, outcomeOf } from './findings.js';
-import { type Branch, furtherSteps, readBranches, shortfallText, showIrc } from './irc-branches.js';
+import {
+  type Branch,
+  COMMITTED_STEPS,
+  furtherSteps,
+  readBranches,
+  shortfallText,
+  showIrc,
+} from './irc-branches.js';
 import { moreNodes } from './path.js';
 import { AMPLE_CYCLES, checkSaddle } from './saddle.js';
 import { changesText, differenceText } from './wording.js';
-
-/** A branch that stopped on the slope still counts if it went this far and has its minimum's bonds. */
-const COMMITTED_STEPS = 10;
 
 type Geometry = readonly Atom[];
 
@@ -122,8 +126,11 @@ async function checkIrc(
   const isReversed =
     largestShiftAngstrom(unrelaxed, last.atoms) < largestShiftAngstrom(unrelaxed, first.atoms);
   const [toReactant, toProduct] = isReversed ? [last, first] : [first, last];
-  const fallsShort = (branch: Branch, minimum: Geometry) =>
-    branch.shortfall && !(branch.steps >= COMMITTED_STEPS && haveSameBonds(branch.atoms, minimum));
+  // The ends are relaxed and checked, so a branch need only have reached the right valley.
+  const fallsShort = ({ shortfall, steps, atoms }: Branch, minimum: Geometry) =>
+    shortfall !== undefined &&
+    shortfall !== 'on a slope' &&
+    !(steps >= COMMITTED_STEPS && haveSameBonds(atoms, minimum));
   const short = [
     ...(fallsShort(toReactant, states.reactant) ? [toReactant] : []),
     ...(fallsShort(toProduct, states.product) ? [toProduct] : []),

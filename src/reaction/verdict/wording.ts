@@ -26,7 +26,7 @@ export function imaginaryText(frequenciesCm: readonly number[]): string {
   return `${listSome(frequenciesCm.map((cm) => `${Math.round(-cm)}i`))} cm-1`;
 }
 
-export function bondsText(atoms: readonly Atom[], pairs: readonly AtomPair[]): string {
+function bondsText(atoms: readonly Atom[], pairs: readonly AtomPair[]): string {
   return listSome(
     pairs.map((pair) => pairLabel(atoms, pair)),
     MOST_BONDS,
