@@ -61,6 +61,8 @@ export class Rig {
       ...process.env,
       MASSACTION_HOME: join(this.#folder, 'home'),
       TMPDIR: this.#folder,
+      // With this set, the peers would compile all that they import at every start.
+      PYTHONDONTWRITEBYTECODE: undefined,
       // Where it finds a browser, the engine starts it for each figure, and is much slower.
       BROWSER_PATH: join(this.#folder, 'no-browser'),
     };
