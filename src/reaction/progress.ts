@@ -93,7 +93,7 @@ export function progressOf({ startedAt, endedAt, reason }: Job, stdout: string):
   return { ...position, elapsed_seconds: Math.max(0, rounded(elapsedMs / 1000, 1)) };
 }
 
-export function describeProgress(progress: Progress): string {
+function describeProgress(progress: Progress): string {
   const { stage, cycle, max_force, max_force_threshold, trend } = progress;
   const goal = max_force_threshold === null ? '' : ` (goal ${max_force_threshold})`;
   const parts = [
