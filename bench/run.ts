@@ -5,7 +5,7 @@ import { parseAtLeast } from '../src/cli/number-option.js';
 import { Random } from './inputs/random.js';
 import { measure, type Measurement } from './measure.js';
 import { Rig } from './rig.js';
-import { PACES, type Row } from './row.js';
+import { type Pace, PACES, type Row } from './row.js';
 import { engineRows } from './rows/engine.js';
 import { figureRows } from './rows/figures.js';
 import { jobRows } from './rows/jobs.js';
@@ -50,14 +50,19 @@ function isChosen(group: string, { name, pace }: Row): boolean {
   return (names.length === 0 || names.includes(group)) && !(smoke && pace === PACES.long);
 }
 
+function paceOf({ pace }: Row, smaller: Measurement | undefined): Pace {
+  if (smoke) return PACES.long;
+  // Slow work needs a warm-up only to load its code, which the smaller size has done.
+  return smaller && pace === PACES.seconds ? { ...pace, warmUpRounds: 0 } : pace;
+}
+
 async function runRow(row: Row, rig: Rig): Promise<void> {
   const sizes = row.sizes?.counts ?? [1];
-  const pace = smoke ? { rounds: 1, inputs: 1, warmUpRounds: 0 } : row.pace;
   rig.random = new Random(seed);
   let smaller: Measurement | undefined;
   try {
     for (const size of smoke ? sizes.slice(0, 1) : sizes) {
-      const result = await measure(row, size, pace, rig);
+      const result = await measure(row, size, paceOf(row, smaller), rig);
       console.log(
         smoke
           ? `ok ${row.name}, at ${Math.round(process.uptime())} s`

@@ -30,6 +30,8 @@ function peptideTool({ calls, ...row }: PeptideTool): Row {
 /** Each has from 1 to 50 matches in Unimod, the peer's page size. */
 const NAMES = ['Phospho', 'Oxidation', 'Acetyl', 'Carbamidomethyl', 'Deamidated', 'TMT', 'iTRAQ'];
 const MASSES_DA = [79.9663, 15.9949, 42.0106, 57.0215, 0.984, 14.0157, 114.0429, 28.0313];
+/** A short random protein may have no tryptic peptide of its own. */
+const SURE_PEPTIDE = 'RASEQLVK';
 /** The peer's defaults. */
 const LIKE_THE_PEER = { vocabularies: ['unimod'], limit: 50 };
 
@@ -95,7 +97,7 @@ export const peptideToolRows: Row[] = [
     work: '`digest_protein`',
     sizes: { counts: [60, 600], of: 'residues' },
     calls(random, size) {
-      const sequence = plainSequence(random, size);
+      const sequence = plainSequence(random, size - SURE_PEPTIDE.length) + SURE_PEPTIDE;
       const rules = { missed_cleavages: 1, min_length: 6, max_length: 50 };
       return {
         ours: [
