@@ -16,6 +16,7 @@ import { snapshotExtraArgs } from './command/extra-files.js';
 import { withXtbPreloaded } from './engine/index.js';
 import { derivesCharge } from './inputs/call-review.js';
 import { engineCopy } from './inputs/engine-copy.js';
+import { isReference } from './inputs/reference.js';
 import { hessianPath, stagedPath, stagingFolder } from './job-paths.js';
 import { findHessian, findKnownModes, hessianSystem } from './memory/hessians.js';
 import { SUMMARY_FILES } from './out-dir.js';
@@ -132,7 +133,7 @@ async function resumedInputs(
 async function planHessian(call: CheckedCall, draft: JobDraft, home: string) {
   const { command, args, inputs, potential, settings, engine, probe } = call;
   const structure = inputs[0]?.file;
-  const reference = inputs.find(({ argument }) => argument === 'ref_pdb')?.file ?? structure;
+  const reference = inputs.find(isReference)?.file ?? structure;
   const software = [engine.python, probe.version, probe.packages, packageVersion];
   const evaluator = [potential, settings, call.options, software];
   const system =

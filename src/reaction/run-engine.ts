@@ -3,6 +3,7 @@ import { openJobs } from '../jobs/index.js';
 import type { Settings } from '../settings.js';
 import { checkCall, type CheckedCall } from './checked-call.js';
 import { parseAtomRanges } from './command/atom-ranges.js';
+import { isGeometry, isReference } from './inputs/reference.js';
 import { buildJobRequest } from './job-request.js';
 import { rememberFrozenAtoms } from './memory/frozen-atoms.js';
 import { progressReporter } from './progress.js';
@@ -41,8 +42,8 @@ async function rememberInputs(
 ): Promise<void> {
   if (!contract.input.properties?.['freeze_atoms'] || args.extract_ligand || args.dry_run) return;
   const listed = parseAtomRanges(args.freeze_atoms ?? 'none');
-  const borrowed = inputs.find(({ argument }) => argument === 'ref_pdb');
-  for (const input of inputs.filter((one) => one !== borrowed)) {
+  const borrowed = inputs.find(isReference);
+  for (const input of inputs.filter(isGeometry)) {
     const { path: source, fileName, bytes, file } = borrowed ?? input;
     const [{ atoms }] = file.frames;
     const reference = { source, fileName, bytes, atoms };

@@ -1,3 +1,4 @@
+import { FRAGMENTATIONS } from '../mass/annotation/types.js';
 import type { Activation } from './spectrum.js';
 
 /** The PSI-MS term for each kind of activation. */
@@ -13,11 +14,9 @@ export const ACTIVATION_TERMS: Record<Activation, { accession: string; name: str
   uvpd: { accession: 'MS:1003246', name: 'ultraviolet photodissociation' },
 };
 
-const ALL: readonly Activation[] = ['cid', 'hcd', 'etd', 'ethcd', 'ead', 'uvpd'];
-
 const ACTIVATIONS = new Map<string, Activation>([
-  ...ALL.map((kind) => [kind, kind] as const),
-  ...ALL.map((kind) => [ACTIVATION_TERMS[kind].accession.toLowerCase(), kind] as const),
+  ...FRAGMENTATIONS.map((kind) => [kind, kind] as const),
+  ...FRAGMENTATIONS.map((kind) => [ACTIVATION_TERMS[kind].accession.toLowerCase(), kind] as const),
   ['ms:1002472', 'cid'], // trap-type collision-induced dissociation
   ['ms:1002679', 'cid'], // supplemental collision-induced dissociation
   ['ms:1002481', 'hcd'], // higher energy beam-type collision-induced dissociation

@@ -1,5 +1,7 @@
+import type { Fragmentation } from '../mass/annotation/types.js';
+
 /** How the precursor was broken. */
-export type Activation = 'hcd' | 'cid' | 'etd' | 'ethcd' | 'ead' | 'uvpd';
+export type Activation = Fragmentation;
 
 /** What a file says about a spectrum. Whatever it leaves unsaid is `undefined` or empty. */
 export interface SpectrumHeader {

@@ -3,7 +3,7 @@ import { readGjf } from './formats/gjf.js';
 import { readMmcif } from './formats/mmcif.js';
 import { readPdb } from './formats/pdb.js';
 import { isAtomLine, readXyz } from './formats/xyz.js';
-import { StructureError } from './structure.js';
+import { type Atom, StructureError } from './structure.js';
 import type { Reading, StructureFormat } from './structure.js';
 import { readTextFile } from './text-file.js';
 import type { TextFile } from './text-file.js';
@@ -41,6 +41,11 @@ export async function readStructureFile(path: string): Promise<StructureFile> {
     if (!(error instanceof StructureError)) throw error;
     throw new StructureError(error.code, `Cannot use ${basename(path)}: ${error.message}`);
   }
+}
+
+/** The atoms of a file's first frame. */
+export async function readAtoms(path: string): Promise<readonly Atom[]> {
+  return (await readStructureFile(path)).frames[0].atoms;
 }
 
 export function formatOfName(path: string): StructureFormat | undefined {

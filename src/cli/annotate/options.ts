@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Fragmentation, IonType } from '../../mass/annotation/types.js';
+import {
+  type Fragmentation,
+  FRAGMENTATIONS,
+  ION_TYPES,
+  type IonType,
+} from '../../mass/annotation/types.js';
 import { parseAtLeast } from '../number-option.js';
-
-const ION_TYPES: readonly IonType[] = [
-  ...(['a', 'b', 'c', 'x', 'y', 'z', 'd', 'v', 'w'] as const),
-  ...(['precursor', 'internal', 'immonium', 'reporter', 'glycan'] as const),
-];
 
 export type OutputFormat = 'tsv' | 'jsonl' | 'mzspeclib';
 export type PeakSelection = 'explained' | 'all' | 'none';
@@ -40,7 +40,7 @@ function parseIonTypes(text: string): IonType[] {
 }
 
 export function addAnnotateOptions(command: Command): Command {
-  const fragmentations = ['auto', 'file', 'hcd', 'cid', 'etd', 'ethcd', 'ead', 'uvpd'];
+  const fragmentations = ['auto', 'file', ...FRAGMENTATIONS];
   const groups = {
     'Peptides (by default, those in the file):': [
       new Option(

@@ -1,5 +1,5 @@
 import type { BackboneSeries } from '../mzpaf/types.js';
-import type { Fragmentation, IonType } from './types.js';
+import { type Fragmentation, ION_TYPES, type IonType } from './types.js';
 
 /** A cost is roughly the natural logarithm of how much rarer an ion is than the commonest. */
 type Costs = ReadonlyMap<IonType, number>;
@@ -22,10 +22,6 @@ const costs = (table: Partial<Record<IonType, number>>): Costs =>
   new Map(ION_TYPES.flatMap((type) => (table[type] === undefined ? [] : [[type, table[type]]])));
 
 export const SERIES_TYPES = ['y', 'b', 'c', 'z', 'a', 'x', 'd', 'v', 'w'] as const;
-const ION_TYPES: readonly IonType[] = [
-  ...SERIES_TYPES,
-  ...(['precursor', 'internal', 'immonium', 'reporter', 'glycan'] as const),
-];
 
 const WHOLE = { precursor: 0, reporter: -1 };
 const HEATED = { ...WHOLE, y: 0, b: 0.3, a: 1.5, immonium: 0.5, glycan: 0.3 };

@@ -2,11 +2,17 @@ import type { Analyte } from '../fragments/molecule.js';
 import type { Annotation, BackboneSeries } from '../mzpaf/types.js';
 import type { ProForma } from '../proforma/types.js';
 
-export type Fragmentation = 'hcd' | 'cid' | 'etd' | 'ethcd' | 'ead' | 'uvpd';
+export const FRAGMENTATIONS = ['hcd', 'cid', 'etd', 'ethcd', 'ead', 'uvpd'] as const;
+export type Fragmentation = (typeof FRAGMENTATIONS)[number];
 
 /** `d` and `w` include the `da`, `db`, `wa` and `wb` ions of T and I. */
 export type SeriesType = BackboneSeries | 'd' | 'v' | 'w';
 export type IonType = SeriesType | 'precursor' | 'internal' | 'immonium' | 'reporter' | 'glycan';
+
+export const ION_TYPES: readonly IonType[] = [
+  ...(['a', 'b', 'c', 'x', 'y', 'z', 'd', 'v', 'w'] as const),
+  ...(['precursor', 'internal', 'immonium', 'reporter', 'glycan'] as const),
+];
 
 export type AnalyteSource = string | ProForma | Analyte;
 

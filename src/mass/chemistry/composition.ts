@@ -53,3 +53,10 @@ export function deficitOf(composition: Composition): Composition {
   }
   return deficit ?? NO_ATOMS;
 }
+
+/** The same atoms by element alone: 13C counts as C. */
+export function withoutIsotopes(composition: Composition): Composition {
+  const elements = new Map<string, number>();
+  for (const [key, count] of composition) addAtom(elements, symbolOf(key), count);
+  return elements;
+}

@@ -1,3 +1,4 @@
+import { BoundedMap } from '../bounded-map.js';
 import { invalidInput } from '../errors.js';
 import { addAtom, addAtoms, atomOf, type Composition, symbolOf } from './composition.js';
 import { parseFormula } from './formula.js';
@@ -41,14 +42,13 @@ export function moietyOf(composition: Composition, charge = 0): Moiety {
 }
 
 const MAX_REMEMBERED_FORMULAS = 1000;
-const formulaMoieties = new Map<string, Moiety>();
+const formulaMoieties = new BoundedMap<string, Moiety>(MAX_REMEMBERED_FORMULAS);
 
 /** Remembers its answers, as real labels repeat a handful of losses and carriers. */
 export function moietyOfFormula(formula: string): Moiety {
   let moiety = formulaMoieties.get(formula);
   if (!moiety) {
     moiety = moietyOf(parseFormula(formula));
-    if (formulaMoieties.size >= MAX_REMEMBERED_FORMULAS) formulaMoieties.clear();
     formulaMoieties.set(formula, moiety);
   }
   return moiety;

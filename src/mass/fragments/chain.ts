@@ -1,4 +1,5 @@
 import type { Peptidoform, Span, Target } from '../proforma/types.js';
+import { rankOf } from '../rank.js';
 
 /**
  * A chain within its molecule. A molecule numbers its sites straight through: N-terminus, residues
@@ -76,4 +77,11 @@ export function sitesOfLetters(chain: Chain, letters: string, span: Span = chain
     if (letters.includes(letterAt(chain, site))) sites.push(site);
   }
   return sites;
+}
+
+/** How many of the rising `sites` lie in the spans. */
+export function countInside(sites: readonly number[], spans: readonly Span[]): number {
+  let inside = 0;
+  for (const { first, last } of spans) inside += rankOf(sites, last + 1) - rankOf(sites, first);
+  return inside;
 }

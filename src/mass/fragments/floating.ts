@@ -3,6 +3,7 @@
 import { AMIDE_TO_ACID } from '../chemistry/amino-acids.js';
 import { relabel } from '../chemistry/moiety.js';
 import { quote } from '../errors.js';
+import { groupBy } from '../group-by.js';
 import type { Modification, NonEmpty, Span } from '../proforma/types.js';
 import type { Weighed } from '../proforma/weigh-modification.js';
 import { type Chain, residuesOf, sitesMatching, sitesOf, sitesOfLetters } from './chain.js';
@@ -39,13 +40,8 @@ export function unplacedOn(chain: Chain): Unplaced[] {
     .map(({ modification, count }) => ({ chain, range: null, written: [modification], count }));
   for (const { first, last, modifications } of ranges) {
     const range = { first: chain.first + first, last: chain.first + last };
-    const byText = new Map<string, [Modification, ...Modification[]]>();
-    for (const modification of modifications.filter(({ label }) => !label)) {
-      const earlier = byText.get(modification.text);
-      if (earlier) earlier.push(modification);
-      else byText.set(modification.text, [modification]);
-    }
-    for (const written of byText.values()) {
+    const unlabelled = modifications.filter(({ label }) => !label);
+    for (const written of groupBy(unlabelled, ({ text }) => text).values()) {
       unplaced.push({ chain, range, written, count: written.length });
     }
   }

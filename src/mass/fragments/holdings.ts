@@ -2,8 +2,7 @@
 
 import { ChemistryError } from '../errors.js';
 import type { Span } from '../proforma/types.js';
-import { rankOf } from '../rank.js';
-import { anyContains, sitesOf } from './chain.js';
+import { anyContains, countInside, sitesOf } from './chain.js';
 import type { Floating } from './floating.js';
 import type { Molecule } from './molecule.js';
 
@@ -56,12 +55,6 @@ function copiesInside(floating: Floating, spans: readonly Span[]): number[] {
   const counts = sitesOf({ first: fewest, last: most });
   const prefersInside = preferredSite !== null && anyContains(spans, preferredSite);
   return prefersInside ? counts.reverse() : counts;
-}
-
-function countInside(sites: readonly number[], spans: readonly Span[]): number {
-  let inside = 0;
-  for (const { first, last } of spans) inside += rankOf(sites, last + 1) - rankOf(sites, first);
-  return inside;
 }
 
 /** Without `CoMUP`, two modifications of unknown position share no site (ProForma 2.1 §11.2). */

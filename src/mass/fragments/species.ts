@@ -1,10 +1,10 @@
 import {
-  addAtom,
   type Composition,
   deficitOf,
   NO_ATOMS,
   settleMonoisotopes,
   symbolOf,
+  withoutIsotopes,
 } from '../chemistry/composition.js';
 import { writeFormula } from '../chemistry/formula.js';
 import {
@@ -80,8 +80,7 @@ export class Species {
    */
   fault(): string | null {
     if (this.deficit().size > 0) {
-      const elements = new Map<string, number>();
-      for (const [key, count] of this.composition() ?? []) addAtom(elements, symbolOf(key), count);
+      const elements = withoutIsotopes(this.composition() ?? NO_ATOMS);
       const missing = deficitOf(elements);
       if (missing.size > 0) return `it would have negative atom counts (${writeFormula(missing)})`;
       const unmet = this.annotation.isotopes.find(

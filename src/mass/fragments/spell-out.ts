@@ -1,15 +1,19 @@
 import type { Composition } from '../chemistry/composition.js';
 import { writeFormula } from '../chemistry/formula.js';
-import { type Annotation, type Loss, NONE } from '../mzpaf/types.js';
+import { type Annotation, change, type Loss, NONE } from '../mzpaf/types.js';
 import { moietyOfLoss } from './modifiers.js';
 import { weighIon } from './weigh-ion.js';
 
 /** A loss lists only positive counts, so a modification that swaps atoms becomes two. */
-function formulaLosses(composition: Composition, count: number): Loss[] {
+export function formulaLosses(
+  composition: Composition,
+  count: number,
+  spell = (formula: string) => formula,
+): Loss[] {
   return [1, -1].flatMap((sign) => {
     const atoms = [...composition].filter(([, copies]) => copies * sign > 0);
     const formula = writeFormula(new Map(atoms.map(([atom, copies]) => [atom, copies * sign])));
-    return formula === '' ? [] : { kind: 'formula', count: count * sign, formula };
+    return formula === '' ? [] : change(count * sign, spell(formula));
   });
 }
 

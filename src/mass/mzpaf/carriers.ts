@@ -1,4 +1,4 @@
-import { addAtom, symbolOf } from '../chemistry/composition.js';
+import { NO_ATOMS, withoutIsotopes } from '../chemistry/composition.js';
 import { writeFormula } from '../chemistry/formula.js';
 import { moietyOfFormula } from '../chemistry/moiety.js';
 import { ChemistryError } from '../errors.js';
@@ -26,15 +26,12 @@ export function chargeOfAdducts(adducts: readonly Adduct[]): number | null {
 
 /** Ignores isotopes and the order of atoms: `[15N1]H4` is ammonium, `[2H2]` two deuterons. */
 function chargeByElements(formula: string): number | undefined {
-  const elements = new Map<string, number>();
   try {
-    for (const [key, count] of moietyOfFormula(formula).composition ?? []) {
-      addAtom(elements, symbolOf(key), count);
-    }
+    const elements = withoutIsotopes(moietyOfFormula(formula).composition ?? NO_ATOMS);
+    const protons = elements.size === 1 ? elements.get('H') : undefined;
+    return protons ?? UNIT_CHARGES.get(writeFormula(elements));
   } catch (error) {
     if (error instanceof ChemistryError) return undefined;
     throw error;
   }
-  const protons = elements.size === 1 ? elements.get('H') : undefined;
-  return protons ?? UNIT_CHARGES.get(writeFormula(elements));
 }

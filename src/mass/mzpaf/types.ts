@@ -104,3 +104,8 @@ export function annotationOf(ion: Ion, fields: Partial<Annotation> = {}): Annota
     confidence: fields.confidence ?? null,
   };
 }
+
+/** A negative count is a loss. */
+export function change(count: number, formula: string): Loss {
+  return { kind: 'formula', count, formula };
+}

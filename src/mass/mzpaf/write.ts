@@ -1,24 +1,28 @@
 import { chargeOfAdducts } from './carriers.js';
-import type { Adduct, Annotation, Ion, Loss, MassError } from './types.js';
+import {
+  type Adduct,
+  type Annotation,
+  change,
+  type Ion,
+  type Loss,
+  type MassError,
+} from './types.js';
 
 export interface WriteOptions {
   /** Leaves out the minus of a negative charge, as mzPAF 1.0.1 §4.8 demands. */
   readonly strict?: boolean;
 }
 
-const gain = (formula: string): Loss => ({ kind: 'formula', count: 1, formula });
-const loss = (formula: string): Loss => ({ kind: 'formula', count: -1, formula });
-
 /** How each kind of internal ion differs from the plain one, as in paftacular 2.0.1. */
 const CLEAVAGE_LOSSES = {
-  ax: [loss('H2')],
-  ay: [loss('CO')],
-  az: [loss('CH3NO')],
-  bx: [gain('CO'), loss('H2')],
+  ax: [change(-1, 'H2')],
+  ay: [change(-1, 'CO')],
+  az: [change(-1, 'CH3NO')],
+  bx: [change(1, 'CO'), change(-1, 'H2')],
   by: [],
-  bz: [loss('H3N')],
-  cx: [gain('CHNO')],
-  cy: [gain('H3N')],
+  bz: [change(-1, 'H3N')],
+  cx: [change(1, 'CHNO')],
+  cy: [change(1, 'H3N')],
   cz: [],
 };
 

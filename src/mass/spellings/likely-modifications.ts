@@ -1,3 +1,4 @@
+import { BoundedMap } from '../bounded-map.js';
 import type { VocabularyEntry } from '../vocabulary/entry.js';
 import { occursAt, searchMass } from '../vocabulary/mass-search.js';
 import { isSubstitution, isUsualAt } from '../vocabulary/usual.js';
@@ -5,9 +6,9 @@ import { isSubstitution, isUsualAt } from '../vocabulary/usual.js';
 /** Search engines differ in the fourth decimal, through truncation and older atomic masses. */
 const LEAST_TOLERANCE_DA = 0.0006;
 
-/** A file repeats the same few tags. The bound keeps a long-running server from growing. */
+/** A file repeats the same few tags. */
 const REMEMBERED = 1000;
-const remembered = new Map<string, Candidates>();
+const remembered = new BoundedMap<string, Candidates>(REMEMBERED);
 
 export interface Candidates {
   /** Those of routine searches, likeliest first. */
@@ -33,7 +34,6 @@ export function modificationsNear(
       !isSubstitution(entry) &&
       sites.some((site) => occursAt(entry, site)),
   );
-  if (remembered.size >= REMEMBERED) remembered.clear();
   remembered.set(key, { usual, rare });
   return { usual, rare };
 }

@@ -34,3 +34,8 @@ export function formatAtomRanges(atoms: readonly number[]): string {
     .map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`))
     .join(',');
 }
+
+/** The same for indices, which count from 0. */
+export function formatAtomIndices(indices: readonly number[]): string {
+  return formatAtomRanges(indices.map((index) => index + 1));
+}

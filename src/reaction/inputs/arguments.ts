@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import type { EngineArguments } from '../../../generated/contracts/types.js';
-import { formatAtomRanges } from '../command/atom-ranges.js';
-import { geometriesOf, hasPlainScan, type InputFile } from './call-review.js';
+import { formatAtomIndices } from '../command/atom-ranges.js';
+import { geometriesOf, type InputFile } from './call-review.js';
 import type { EngineCopy } from './engine-copy.js';
 import { formatLigandCharge, parseLigandCharge } from './ligand-charge.js';
-import { withAtomNumbers } from './scan-atoms.js';
+import { hasPlainScan, withAtomNumbers } from './scan-atoms.js';
 
 /** The arguments in the spelling that the engine reads, with what the files ask for. */
 export function settleArguments(
@@ -30,7 +30,7 @@ export function settleArguments(
   if (!file || frozen.length === 0 || !movesAtoms || given.freeze_atoms !== undefined) {
     return { args, notices: [] };
   }
-  args.freeze_atoms = formatAtomRanges(frozen.map((index) => index + 1));
+  args.freeze_atoms = formatAtomIndices(frozen);
   const notice =
     `Atoms ${args.freeze_atoms} stay frozen, as the freeze codes in ${basename(file.path)} ask. ` +
     'Set freeze_atoms to "none" to free them.';

@@ -2,16 +2,17 @@ import { isAbsolute } from 'node:path';
 import type { EngineArguments } from '../../../generated/contracts/types.js';
 import { findAtomMismatch, type NamedGeometry } from '../../structures/checks/ends.js';
 import type { Problem } from '../../structures/checks/problem.js';
-import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import { readAtoms, type StructureFile } from '../../structures/structure-file.js';
 import type { Atom } from '../../structures/structure.js';
-import { countsFromZero, parseExtraArgs } from '../command/extra-args.js';
+import { parseExtraArgs } from '../command/extra-args.js';
 import { Refusal } from '../refusal.js';
 import { parseLigandCharge } from './ligand-charge.js';
 import { noticeChoices, noticeManyChanges, noticeOverruled } from './notices.js';
 import { type Cut, DEFAULT_RADIUS_ANGSTROM, findPocket, type Pocket, placesOf } from './pocket.js';
+import { isGeometry, isReference } from './reference.js';
 import { geometryOf, reviewCharges, reviewFrames, reviewGeometry, reviewPair } from './review.js';
 import type { Review } from './review.js';
-import { reviewScanAtoms } from './scan-atoms.js';
+import { hasPlainScan, reviewScanAtoms, scanStages } from './scan-atoms.js';
 
 export interface InputFile {
   readonly argument: string;
@@ -72,8 +73,8 @@ export async function reviewCall(
 
 /** The geometries to compute, in order. `ref_pdb` lends its residues to those that have none. */
 export function geometriesOf(inputs: readonly InputFile[]): NamedGeometry[] {
-  const lender = inputs.find(({ argument }) => argument === 'ref_pdb');
-  const geometries = inputs.filter((input) => input !== lender).map(({ file }) => geometryOf(file));
+  const lender = inputs.find(isReference);
+  const geometries = inputs.filter(isGeometry).map(({ file }) => geometryOf(file));
   if (!lender) return geometries;
   const reference = geometryOf(lender.file);
   return geometries.map((geometry) => {
@@ -91,9 +92,7 @@ async function cutOf(args: EngineArguments, complex: readonly Atom[]): Promise<C
   const centre = args.ligand_id ?? args.extract_ligand;
   if (centre === undefined) return undefined;
   return {
-    centre: isAbsolute(centre)
-      ? placesOf((await readStructureFile(centre)).frames[0].atoms, complex)
-      : centre,
+    centre: isAbsolute(centre) ? placesOf(await readAtoms(centre), complex) : centre,
     radiusAngstrom: args.radius_angstrom ?? args.extract_radius ?? DEFAULT_RADIUS_ANGSTROM,
     selectedResidues: args.selected_residues,
     includeWaters: args.include_waters,
@@ -139,11 +138,6 @@ function reviewLigandCharge(
 
 function reviewScan(tool: string, args: EngineArguments, atoms: readonly Atom[]): Review {
   if (!hasPlainScan(args)) return { problems: [], notices: [] };
-  const literals = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])];
+  const literals = scanStages(args);
   return reviewScanAtoms(atoms, literals, tool !== 'run_full_pipeline');
-}
-
-/** Not in a file, and numbered from 1: otherwise the scan is left to the engine. */
-export function hasPlainScan(args: EngineArguments): boolean {
-  return args.scan_lists !== undefined && !isAbsolute(args.scan_lists) && !countsFromZero(args);
 }

@@ -1,8 +1,11 @@
+import { isAbsolute } from 'node:path';
+import type { EngineArguments } from '../../../generated/contracts/types.js';
 import { pairDistanceAngstrom } from '../../structures/bonds.js';
 import type { Problem } from '../../structures/checks/problem.js';
 import { atomLabel } from '../../structures/labels.js';
 import { findAtom } from '../../structures/selection.js';
 import type { Atom } from '../../structures/structure.js';
+import { countsFromZero } from '../command/extra-args.js';
 import type { Review } from './review.js';
 
 /* The engine parses scan lists. This reads just enough of them to tell which atoms they move. */
@@ -80,4 +83,14 @@ export function withAtomNumbers(literal: string, atoms: readonly Atom[]): string
     const index = findAtom(atoms, quoted.slice(1, -1));
     return typeof index === 'number' ? String(index + 1) : quoted;
   });
+}
+
+/** The literal of each stage of a scan, in order. */
+export function scanStages({ scan_lists, additional_scan_stages }: EngineArguments): string[] {
+  return [scan_lists ?? '', ...(additional_scan_stages ?? [])];
+}
+
+/** Not in a file, and numbered from 1: otherwise the scan is left to the engine. */
+export function hasPlainScan(args: EngineArguments): boolean {
+  return args.scan_lists !== undefined && !isAbsolute(args.scan_lists) && !countsFromZero(args);
 }

@@ -1,10 +1,10 @@
 import type { ChainSummary, LigandSummary } from '../../../generated/contracts/types.js';
+import { groupBy } from '../../mass/group-by.js';
 import { atomicNumberOf, formulaOf } from '../../structures/elements.js';
-import { groupBy } from '../../structures/group-by.js';
 import { residueLabel } from '../../structures/labels.js';
 import { atomsByResidue, residueKind } from '../../structures/residue-kinds.js';
 import { type Atom, atomAt, type Residue } from '../../structures/structure.js';
-import { formatAtomRanges } from '../command/atom-ranges.js';
+import { formatAtomIndices } from '../command/atom-ranges.js';
 import { builtInCharge } from '../inputs/built-in-charges.js';
 import type { Shortlist } from './shortlist.js';
 
@@ -35,7 +35,7 @@ export function describeComposition(atoms: readonly Atom[], shortlist: Shortlist
       n_copies: copies.length,
       copies: shown.map(({ residue, indices }) => ({
         residue: residueLabel(residue),
-        atoms: formatAtomRanges(indices.map((index) => index + 1)),
+        atoms: formatAtomIndices(indices),
       })),
     };
   };

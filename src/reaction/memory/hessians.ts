@@ -8,7 +8,7 @@ import { ignoreMissing } from '../../caught-error.js';
 import { keptPath } from '../../jobs/index.js';
 import { readJsonFile } from '../../json.js';
 import { nameInResidue } from '../../structures/labels.js';
-import { readStructureFile, type StructureFile } from '../../structures/structure-file.js';
+import { readAtoms, type StructureFile } from '../../structures/structure-file.js';
 import type { Atom } from '../../structures/structure.js';
 import { parseAtomRanges } from '../command/atom-ranges.js';
 import { extraValue } from '../command/extra-args.js';
@@ -96,7 +96,7 @@ export async function rememberHessian(home: string, { job, details, status }: Ru
   const { hessian_system: system, command, inputs } = details;
   const geometry = command.subcommand === 'tsopt' ? keptPath(job, FINAL_GEOMETRY) : inputs[0]?.path;
   if (status !== 'ok' || !system || !geometry || !existsSync(hessianPath(job))) return;
-  const [{ atoms }] = (await readStructureFile(geometry)).frames;
+  const atoms = await readAtoms(geometry);
   await mkdir(entriesFolder(home), { recursive: true });
   await writeFile(entryPath(home, system, atoms), hessianPath(job));
   await writeFile(roundedEntryPath(home, system, atoms), hessianPath(job));

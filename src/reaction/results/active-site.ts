@@ -1,9 +1,9 @@
 import type { ActiveSite } from '../../../generated/contracts/types.js';
 import { validateExtractSummary } from '../../../generated/contracts/validators/extract-summary.js';
 import { residueLabel } from '../../structures/labels.js';
-import { readStructureFile } from '../../structures/structure-file.js';
+import { readAtoms } from '../../structures/structure-file.js';
 import { atomsByResidue } from '../../structures/residue-kinds.js';
-import { formatAtomRanges } from '../command/atom-ranges.js';
+import { formatAtomIndices } from '../command/atom-ranges.js';
 import { asksNoTotal } from '../inputs/call-review.js';
 import { stagedPath } from '../job-paths.js';
 import type { Run } from './run.js';
@@ -15,8 +15,7 @@ export async function readActiveSite({
   summary,
 }: Run): Promise<ActiveSite | null> {
   if (status !== 'ok' || !validateExtractSummary(summary)) return null;
-  const { frames } = await readStructureFile(stagedPath(job, 'output_pdb'));
-  const [{ atoms }] = frames;
+  const atoms = await readAtoms(stagedPath(job, 'output_pdb'));
   const hasLigands = Object.keys(summary.unknown_residue_charges).length > 0;
   const isUnknown = hasLigands && asksNoTotal(details.arguments);
   return {
@@ -26,7 +25,7 @@ export async function readActiveSite({
     ligand_charges: isUnknown ? {} : summary.unknown_residue_charges,
     residues: [...atomsByResidue(atoms)].map(([residue, indices]) => ({
       residue: residueLabel(residue),
-      atoms: formatAtomRanges(indices.map((index) => index + 1)),
+      atoms: formatAtomIndices(indices),
     })),
   };
 }

@@ -1,6 +1,6 @@
 import type { BondChanges, ChangedBond } from '../../../generated/contracts/types.js';
 import { atomLabel } from '../../structures/labels.js';
-import { readStructureFile } from '../../structures/structure-file.js';
+import { readAtoms } from '../../structures/structure-file.js';
 import { countsFromZero } from '../command/extra-args.js';
 import type { Run } from './run.js';
 
@@ -15,7 +15,7 @@ export async function readBondChanges({
   const [reactant] = details.inputs;
   const [, formed, broken] = stdout.split(/^Bond (?:formed|broken)/m);
   if (status !== 'ok' || !reactant || formed === undefined || broken === undefined) return null;
-  const [{ atoms }] = (await readStructureFile(reactant.path)).frames;
+  const atoms = await readAtoms(reactant.path);
   const shift = countsFromZero(details.arguments) ? 1 : 0;
   const bondsIn = (text: string): ChangedBond[] =>
     [...text.matchAll(BOND)].map(([, first, second, before, after]) => {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { escapePath } from 'tinyglobby';
 
 import { keptPath } from '../../jobs/index.js';
-import { readStructureFile, stemOf } from '../../structures/structure-file.js';
+import { readAtoms, readStructureFile, stemOf } from '../../structures/structure-file.js';
 import { atomAt } from '../../structures/structure.js';
 import { parseAtomRanges } from '../command/atom-ranges.js';
 import { isSamePlace, type Reference } from '../memory/frozen-atoms.js';
@@ -35,7 +35,7 @@ export async function readCluster({ job, details }: Run): Promise<Cluster | unde
   const { bytes, frames } = await readStructureFile(path);
   const [{ atoms }] = frames;
   const numbers = parseAtomRanges(details.arguments.freeze_atoms ?? 'none');
-  const uncut = numbers.length > 0 ? (await readStructureFile(input.path)).frames[0].atoms : [];
+  const uncut = numbers.length > 0 ? await readAtoms(input.path) : [];
   const places = numbers.map((number) => atomAt(uncut, number - 1));
   const listed = atoms.flatMap((atom, index) =>
     places.some((place) => isSamePlace(place, atom)) ? [index + 1] : [],

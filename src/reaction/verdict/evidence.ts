@@ -5,9 +5,10 @@ import type { EngineArguments, ToolCall } from '../../../generated/contracts/typ
 import { explain } from '../../arguments/explain.js';
 import { keptPath } from '../../jobs/index.js';
 import { writeXyz } from '../../structures/formats/xyz.js';
-import { readStructureFile } from '../../structures/structure-file.js';
+import { readAtoms } from '../../structures/structure-file.js';
 import type { Atom } from '../../structures/structure.js';
 import { writeAtomically } from '../../write-atomically.js';
+import { isGeometry, isReference } from '../inputs/reference.js';
 import { modelName } from '../results/cluster.js';
 import { potentialOf, type Run } from '../results/run.js';
 import { sameCall, sameSystem, toolCall } from './follow-up.js';
@@ -35,25 +36,21 @@ export async function gatherEvidence(run: Run): Promise<Evidence> {
   const kept = (name: string) => keptPath(job, name);
   const isCut = details.arguments.extract_ligand !== undefined;
   const paths = details.inputs
-    .filter(({ argument }) => argument !== 'ref_pdb')
+    .filter(isGeometry)
     .map(({ path }) => (isCut ? kept(modelName(path)) : path));
-  const given = await Promise.all(paths.map(atomsIn));
+  const given = await Promise.all(paths.map(readAtoms));
   const system = await sameSystem(run);
-  const lender = isCut ? undefined : details.inputs.find(({ argument }) => argument === 'ref_pdb');
+  const lender = isCut ? undefined : details.inputs.find(isReference);
   return {
     run,
     args: details.arguments,
     method: methodOf(run),
     given,
-    atoms: lender ? await atomsIn(lender.path) : (given[0] ?? []),
+    atoms: lender ? await readAtoms(lender.path) : (given[0] ?? []),
     kept,
     follow: (reason, tool, args) => toolCall(reason, tool, { ...args, ...system }),
     repeat: (reason, changes) => toolCall(reason, job.label, { ...sameCall(run), ...changes }),
   };
-}
-
-async function atomsIn(path: string): Promise<readonly Atom[]> {
-  return (await readStructureFile(path)).frames[0].atoms;
 }
 
 export function methodOf(run: Run): string {

@@ -1,4 +1,6 @@
 import type { EngineArguments, ToolCall } from '../../../generated/contracts/types.js';
+import { isGeometry } from '../inputs/reference.js';
+import { scanStages } from '../inputs/scan-atoms.js';
 import type { Failure } from '../results/failures.js';
 import type { LastGeometry } from '../results/last-geometry.js';
 import type { Run } from '../results/run.js';
@@ -60,9 +62,7 @@ function furtherCycles({ details: { command, arguments: args } }: Run): number |
 /** Scan targets are absolute, so a scan goes on by leaving out the stages that it has finished. */
 function remainingStages(args: EngineArguments, trajectory: string): EngineArguments {
   const stage = Number(/stage_(\d+)\/[^/]+$/.exec(trajectory)?.[1]);
-  const [current, ...later] = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])].slice(
-    stage - 1,
-  );
+  const [current, ...later] = scanStages(args).slice(stage - 1);
   // A range makes two stages of one literal, and both start from the first geometry.
   const stages = [args.scan_lists, args.additional_scan_stages].flat().join();
   const hasRange = /\((?:(?:'[^']*'|"[^"]*"|[^,()'"])+,){3}/.test(stages);
@@ -88,7 +88,7 @@ function hasLeftSaddleSearch({ stdout }: Run): boolean {
 /** For a failure that no argument mends, the call that gets at its cause. */
 async function detours(run: Run, { code }: Failure): Promise<ToolCall[]> {
   const given = run.details.arguments;
-  const [first, ...others] = run.details.inputs.filter(({ argument }) => argument !== 'ref_pdb');
+  const [first, ...others] = run.details.inputs.filter(isGeometry);
   const searchAgain = async (reason: string, opt_mode?: string) => [
     toolCall(reason, 'find_transition_state', {
       ts_pdb: first?.path,

@@ -2,6 +2,7 @@ import type { EngineArguments, ToolCall } from '../../../generated/contracts/typ
 import { readStructureFile } from '../../structures/structure-file.js';
 import { formatAtomRanges } from '../command/atom-ranges.js';
 import { parseExtraArgs } from '../command/extra-args.js';
+import { isReference } from '../inputs/reference.js';
 import { readCluster } from '../results/cluster.js';
 import type { Run } from '../results/run.js';
 
@@ -61,7 +62,7 @@ export async function whatXyzLacks(run: Run): Promise<EngineArguments> {
     return { ref_pdb: cluster.source, freeze_atoms: formatAtomRanges(cluster.listed) || undefined };
   }
   const { inputs, arguments: args } = run.details;
-  const origin = inputs.find(({ argument }) => argument === 'ref_pdb') ?? inputs[0];
+  const origin = inputs.find(isReference) ?? inputs[0];
   if (!origin) return {};
   const { format, gaussian } = await readStructureFile(origin.path);
   if (!gaussian) return format === 'xyz' ? {} : { ref_pdb: origin.path };

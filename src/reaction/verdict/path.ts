@@ -3,6 +3,7 @@ import { validatePathSearchSummary } from '../../../generated/contracts/validato
 import { validatePathSummary } from '../../../generated/contracts/validators/path-summary.js';
 import { changedPairs, findBondChanges } from '../../structures/bonds.js';
 import { counted } from '../../wording.js';
+import { isGeometry } from '../inputs/reference.js';
 import { readTrajectory } from '../results/trajectory.js';
 import { areOneStructure, haveSameBonds } from './ends.js';
 import { asSummary, type Evidence } from './evidence.js';
@@ -102,7 +103,7 @@ function withoutRelaxing({ run, args, repeat, follow }: Evidence): ToolCall[] {
   if (run.job.label === 'optimize_path') {
     return args['preopt'] === false ? [] : [repeat(reason, { preopt: false })];
   }
-  const ends = run.details.inputs.filter(({ argument }) => argument !== 'ref_pdb');
+  const ends = run.details.inputs.filter(isGeometry);
   if (ends.length < 2 || args.extract_ligand !== undefined) return [];
   const files = { reactant_pdb: ends[0]?.path, product_pdb: ends.at(-1)?.path };
   return [follow(reason, 'optimize_path', { ...files, max_nodes: args.max_nodes, preopt: false })];

@@ -2,8 +2,7 @@ import type { AtomPair } from '../../structures/bonds.js';
 import { angleDegrees, dihedralDegrees, distanceAngstrom } from '../../structures/geometry.js';
 import { atomLabel } from '../../structures/labels.js';
 import type { Atom } from '../../structures/structure.js';
-import { hasPlainScan } from '../inputs/call-review.js';
-import { scannedAtoms } from '../inputs/scan-atoms.js';
+import { hasPlainScan, scannedAtoms, scanStages } from '../inputs/scan-atoms.js';
 import type { Evidence } from './evidence.js';
 
 /** `C1-H2 (Å)`, or for three or four atoms an angle in degrees. Indices are from 0. */
@@ -17,7 +16,7 @@ export function scanAxis(
   { args, atoms }: Evidence,
   frames: readonly (readonly Atom[])[],
 ): { xLabel: string; xs: number[]; scannedPairs: AtomPair[] } {
-  const literals = [args.scan_lists ?? '', ...(args.additional_scan_stages ?? [])];
+  const literals = scanStages(args);
   const byStage = hasPlainScan(args) ? literals.map((one) => scannedAtoms(atoms, one)) : [];
   const [leading] = byStage.flat();
   const scannedPairs = byStage

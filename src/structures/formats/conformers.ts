@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.js';
+import { groupBy } from '../../mass/group-by.js';
 import { placeOf } from './atom-site.js';
 import type { AtomSite } from './atom-site.js';
 

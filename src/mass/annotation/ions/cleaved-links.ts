@@ -10,14 +10,14 @@ import { type Chain, contains } from '../../fragments/chain.js';
 import { terminalSpan } from '../../fragments/cut.js';
 import { massOfReading } from '../../fragments/readings.js';
 import { BACKBONE_OFFSETS } from '../../fragments/series.js';
-import { BACKBONE_SERIES, type Loss } from '../../mzpaf/types.js';
+import { BACKBONE_SERIES, change, type Loss } from '../../mzpaf/types.js';
 import type { Span } from '../../proforma/types.js';
 import { requireMoiety } from '../../proforma/weigh-modification.js';
 import type { Fragment } from './fragment.js';
 import type { Precursor } from './precursor.js';
 import { withExtraHydrogens } from './series-forms.js';
 import { bondOf, formsAt } from './terminal-ions.js';
-import { change, variantOf } from './variants.js';
+import { variantOf } from './variants.js';
 
 interface CleavableLinker {
   readonly massDa: number;

@@ -1,12 +1,11 @@
 import { type Monosaccharide, parseGlycan } from '../../chemistry/glycan.js';
 import type { Moiety } from '../../chemistry/moiety.js';
 import { invalidInput } from '../../errors.js';
-import { siteName, sitesOf } from '../../fragments/chain.js';
+import { countInside, siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
 import type { Modification } from '../../proforma/types.js';
 import { entryOf, requireMoiety, weighModification } from '../../proforma/weigh-modification.js';
-import { rankOf } from '../../rank.js';
 import { modificationsNear } from '../../spellings/likely-modifications.js';
 import type { VocabularyEntry } from '../../vocabulary/index.js';
 
@@ -91,8 +90,7 @@ function glycanOf(
 }
 
 export function copiesHeld({ sites, moiety }: Holder, { spans, parts }: Reading): number {
-  let held = 0;
-  for (const { first, last } of spans) held += rankOf(sites, last + 1) - rankOf(sites, first);
+  const held = countInside(sites, spans);
   if (moiety === null) return held;
   let placed = 0;
   for (const part of parts) if (part.moiety === moiety) placed += part.count;

@@ -1,6 +1,7 @@
 import { siteName, sitesOf } from '../../fragments/chain.js';
 import type { Molecule } from '../../fragments/molecule.js';
 import type { Reading } from '../../fragments/readings.js';
+import { change } from '../../mzpaf/types.js';
 import { copiesHeld, type Decoration, type Holder } from './decorations.js';
 import { glycanLosses } from './sugars.js';
 import {
@@ -10,7 +11,7 @@ import {
   radicalLossesOf,
   type ResidueRule,
 } from './loss-rules.js';
-import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
+import { extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
 
 /** Sites that lose the same things. */
 interface Source {

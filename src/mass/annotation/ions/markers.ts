@@ -1,3 +1,4 @@
+import { BoundedMap } from '../../bounded-map.js';
 import { type Composition, symbolOf } from '../../chemistry/composition.js';
 import type { IsotopeLabels } from '../../chemistry/moiety.js';
 import { calculateIon } from '../../fragments/calculate.js';
@@ -41,7 +42,7 @@ export interface Marker {
 
 /** Every spectrum of a file asks for the same few dozen markers. */
 const MAX_REMEMBERED = 2000;
-const remembered = new Map<string, FixedIon | null>();
+const remembered = new BoundedMap<string, FixedIon | null>(MAX_REMEMBERED);
 
 export function addMarker(precursor: Precursor, marker: Marker): void {
   const { charge, firstChain, molecule } = precursor;
@@ -53,7 +54,6 @@ export function addMarker(precursor: Precursor, marker: Marker): void {
   let ion = remembered.get(key);
   if (ion === undefined) {
     ion = weighMarker(text, heavyAtoms);
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
     remembered.set(key, ion);
   }
   if (!ion) return;

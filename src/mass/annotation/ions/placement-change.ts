@@ -1,10 +1,8 @@
-import { deficitOf } from '../../chemistry/composition.js';
-import { writeFormula } from '../../chemistry/formula.js';
 import type { Moiety } from '../../chemistry/moiety.js';
 import type { Reading } from '../../fragments/readings.js';
+import { formulaLosses } from '../../fragments/spell-out.js';
 import { type Loss, NONE } from '../../mzpaf/types.js';
 import { spellLoss } from './loss-rules.js';
-import { change } from './variants.js';
 
 /**
  * A bare label means the first reading of its fragment, so another placement of an uncertain
@@ -21,13 +19,8 @@ export function changeOfPlacement(reading: Reading, [first]: readonly Reading[])
     counts.set(moiety, (counts.get(moiety) ?? 0) - count);
   }
   const losses: Loss[] = [];
-  for (const [moiety, count] of counts) {
-    const { composition } = moiety;
-    if (count === 0 || !composition) continue;
-    const gained = new Map([...composition].filter(([, atoms]) => atoms > 0));
-    const lost = new Map(Array.from(deficitOf(composition), ([key, atoms]) => [key, -atoms]));
-    if (gained.size > 0) losses.push(change(count, spellLoss(writeFormula(gained))));
-    if (lost.size > 0) losses.push(change(-count, spellLoss(writeFormula(lost))));
+  for (const [{ composition }, count] of counts) {
+    if (count !== 0 && composition) losses.push(...formulaLosses(composition, count, spellLoss));
   }
   return losses;
 }

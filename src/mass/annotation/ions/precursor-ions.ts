@@ -1,10 +1,10 @@
 import { massOfReading, type Reading } from '../../fragments/readings.js';
-import type { Loss } from '../../mzpaf/types.js';
+import { change, type Loss } from '../../mzpaf/types.js';
 import type { ChargeState } from './fragment.js';
 import { optionsOf } from './loss-table.js';
 import { changeOfPlacement } from './placement-change.js';
 import type { Precursor } from './precursor.js';
-import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
+import { extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
 
 /** Cheap enough to count without the precursor itself, which an ion trap breaks completely. */
 const HEATED_LOSSES = { H2O: 0.9, NH3: 1, CO: 2.4, CO2: 2.4, HCOOH: 2.4, HCONH2: 2.4 };

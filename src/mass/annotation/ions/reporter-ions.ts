@@ -1,8 +1,7 @@
-import type { Loss } from '../../mzpaf/types.js';
+import { change, type Loss } from '../../mzpaf/types.js';
 import { addMarker } from './markers.js';
 import { addWholeIon } from './precursor-ions.js';
 import type { Precursor } from './precursor.js';
-import { change } from './variants.js';
 
 interface IsobaricTag {
   /** Its Unimod names. */

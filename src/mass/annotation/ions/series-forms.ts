@@ -1,10 +1,10 @@
 import type { Chain } from '../../fragments/chain.js';
 import type { Reading } from '../../fragments/readings.js';
-import type { BackboneSeries } from '../../mzpaf/types.js';
+import { type BackboneSeries, change } from '../../mzpaf/types.js';
 import { BACKBONE_LOSSES } from './loss-rules.js';
 import { optionsOf } from './loss-table.js';
 import type { Precursor } from './precursor.js';
-import { change, extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
+import { extend, ONLY_UNCHANGED, type Variant, variantOf } from './variants.js';
 
 const HYDROGEN_SHIFT_COST = 0.8;
 /** A shorter fragment may not have the atoms for a loss that none of its side chains explains. */

@@ -3,10 +3,10 @@
 import { writeFormula } from '../../chemistry/formula.js';
 import type { IsotopeLabels, Moiety } from '../../chemistry/moiety.js';
 import type { Reading } from '../../fragments/readings.js';
-import type { Loss } from '../../mzpaf/types.js';
+import { change, type Loss } from '../../mzpaf/types.js';
 import { copiesHeld, type Decoration } from './decorations.js';
 import { spellLoss } from './loss-rules.js';
-import { change, type Variant, variantOf } from './variants.js';
+import { type Variant, variantOf } from './variants.js';
 
 export interface Sugar {
   readonly name: string;

@@ -17,11 +17,6 @@ const MAX_COST = 4;
 const MAX_VARIANTS = 48;
 const SAME_MASS_DA = 1e-5;
 
-/** A negative count is a loss. */
-export function change(count: number, formula: string): Loss {
-  return { kind: 'formula', count, formula };
-}
-
 export function variantOf(losses: readonly Loss[], cost: number, labels: IsotopeLabels): Variant {
   let shiftDa = 0;
   for (const loss of losses) {

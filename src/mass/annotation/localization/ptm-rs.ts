@@ -1,5 +1,6 @@
 /** The binomial peptide score of phosphoRS and ptmRS, with its choice of peaks window by window. */
 
+import { groupBy } from '../../group-by.js';
 import { selectPeaks, sortPeaks } from '../sorted-peaks.js';
 import type { Tolerance } from '../tolerance.js';
 import type { Peaks } from '../types.js';
@@ -29,14 +30,7 @@ export interface Evidence {
 export const windowOf = (mz: number): number => Math.floor(mz / WINDOW_MZ);
 
 function byWindow(peaks: Iterable<number>, { mz }: Peaks): Map<number, number[]> {
-  const windows = new Map<number, number[]>();
-  for (const peak of peaks) {
-    const window = windowOf(mz[peak] ?? 0);
-    const members = windows.get(window) ?? [];
-    members.push(peak);
-    windows.set(window, members);
-  }
-  return windows;
+  return groupBy(peaks, (peak) => windowOf(mz[peak] ?? 0));
 }
 
 export function rankPeaks(peaks: Peaks): RankedPeaks {
