@@ -77,6 +77,10 @@ function sentence({ keyword, params }: Violation, node: Schema, value: unknown, 
     const [given, missing] = [params['property'], params['missingProperty']].map(String);
     return `${given} needs ${missing} too.`;
   }
+  if (keyword === 'dependentRequired') {
+    const [given, missing] = [String(params['property']), String(params['missingProperty'])];
+    return `${fieldPath(path, given)} needs ${fieldPath(path, missing)} too.`;
+  }
   if (keyword === 'enum') {
     const choices = node.enum?.map(String) ?? [];
     const choose = `${subject} must be one of ${choices.join(', ')}; got ${echo(value)}.`;

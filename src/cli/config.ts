@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { statOf } from '../file-paths.js';
 import { packageFile } from '../package.js';
 import { EngineUnavailable } from '../reaction/engine/engine-unavailable.js';
 import { findEngine } from '../reaction/engine/index.js';
@@ -25,6 +26,10 @@ export function config(hostName: string, program: Command): void {
     return option.isBoolean() ? [flag] : [flag, [value].flat().map(String).join(',')];
   });
 
+  const { spectraDir } = settingsOf(program);
+  if (spectraDir !== undefined && !statOf(spectraDir)?.isDirectory()) {
+    process.stderr.write(`warning: --spectra-dir ${spectraDir} is not a folder.\n`);
+  }
   const args = [packageFile(manifest.bin.massaction), ...flags];
   process.stderr.write(`Add this to ${host.file}, then restart ${host.title}:\n\n`);
   process.stdout.write(`${host.write({ command: process.execPath, args })}\n`);

@@ -10,6 +10,8 @@ const schema: Schema = {
     charge: { type: 'integer', not: { const: 0 } },
     max_cycles: { type: 'integer', minimum: 1, default: 100 },
     climb: { type: 'boolean' },
+    reactant: { type: 'string' },
+    product: { type: 'string' },
     mode: { type: 'string', enum: ['complete', 'offsets'] },
     atoms: { type: 'string', pattern: '^\\d+$', 'x-message': 'must be an atom number.' },
     label: {
@@ -34,6 +36,7 @@ const schema: Schema = {
   },
   required: ['name'],
   not: { required: ['climb', 'mode'] },
+  dependentRequired: { product: ['reactant'] },
   additionalProperties: false,
 };
 const compiled = createAjv({ useDefaults: true, keywords: ['x-message'] }).compile(schema);
@@ -63,6 +66,7 @@ describe('names the field and the fix', () => {
     [{ charges: [1] }, 'charges is not an argument. It belongs inside request.'],
     [{ request: { zzz: 1 } }, 'request.zzz is not an argument. Valid names: charges.'],
     [{ name: undefined }, 'name is required.'],
+    [{ product: 'p' }, 'product needs reactant too.'],
     [{ name: null }, 'name must be text; got null.'],
     [{ name: '' }, 'name must not be empty; got "".'],
     [{ charge: '1.5' }, 'charge must be an integer; got "1.5".'],

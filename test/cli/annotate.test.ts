@@ -273,6 +273,7 @@ describe('libraries', () => {
       '_{Cytosine} unchecked',
     ]);
     expect(stderr).toContain('8 labels: 1 ok');
+    expect(stderr).toContain('Labels are read as mzPAF');
   });
 
   it('--check lets the error of an isotope peak count from a whole dalton or from 13C', async () => {

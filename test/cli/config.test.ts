@@ -29,3 +29,11 @@ test.each([
   expect(names).toContain('calculate_ion');
   expect(names).not.toContain('run_irc');
 });
+
+test.each([
+  ['.', false],
+  ['mistyped', true],
+])('a spectra folder of %s gives a warning: %s', async (folder, warns) => {
+  const { stderr } = await runBin(['config', 'cursor', '--spectra-dir', folder]);
+  expect(stderr.includes('is not a folder')).toBe(warns);
+});

@@ -112,6 +112,7 @@ describe('doctor', () => {
     const { stdout, exitCode } = await runBin(['doctor'], { env: { PATH: bin } });
     expect(stdout).toContain(`${enginePython} (found on PATH)`);
     expect(stdout).toMatch(/^ok +backend xtb/m);
+    expect(stdout).toMatch(/^ok +backend uma .*gated weights/m);
     expect(stdout).toMatch(/^absent +backend mace .*pip install/m);
     expect(exitCode).toBe(0);
   });

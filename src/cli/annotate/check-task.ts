@@ -47,6 +47,12 @@ export function checkTask(
     },
     summarize() {
       if (totals.size === 0) throw new Error('the file has no peak labels to check');
+      if (totals.has('unreadable')) {
+        diagnostics.note(
+          "Labels are read as mzPAF. Another notation, such as NIST's, also gives false wrong_mz " +
+            'and wrong_error.',
+        );
+      }
       const total = [...totals.values()].reduce((sum, count) => sum + count);
       const parts = Array.from(totals, ([status, count]) => `${count} ${status}`);
       return `${counted(total, 'label')}: ${parts.join(', ')}`;

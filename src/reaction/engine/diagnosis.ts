@@ -16,9 +16,18 @@ export interface Finding {
 
 const SOURCES = { setting: 'from --python', managed: 'managed', path: 'found on PATH' };
 
-const FEATURES: { subject: string; modules: OptionalModule[]; note?: string }[] = [
+interface Feature {
+  subject: string;
+  modules: OptionalModule[];
+  /** Said when the modules are missing. */
+  note?: string;
+  /** Said when they are there. */
+  caveat?: string;
+}
+
+const FEATURES: Feature[] = [
   { subject: 'backend xtb', modules: ['tblite'] },
-  { subject: 'backend uma', modules: ['fairchem'] },
+  { subject: 'backend uma', modules: ['fairchem'], caveat: 'it also needs its gated weights' },
   { subject: 'backend orb', modules: ['orb_models'] },
   { subject: 'backend aimnet2', modules: ['aimnet'] },
   {
@@ -42,11 +51,11 @@ export async function diagnoseEngine(settings: EngineSettings): Promise<Finding[
     const { version, pythonVersion, modules } = await probeEngine(engine);
     const place = `${engine.python} (${SOURCES[engine.source]})`;
     const detail = `pdb2reaction ${version} on Python ${pythonVersion}, ${place}`;
-    const features = FEATURES.map(({ subject, modules: needed, note }): Finding => {
+    const features = FEATURES.map(({ subject, modules: needed, note, caveat }): Finding => {
       const missing = needed.filter((name) => !modules.has(name));
       const remedy = installCommand(engine, missing) + (note ? `  # ${note}` : '');
       return missing.length === 0
-        ? { level: 'ok', subject, detail: needed.join(', ') }
+        ? { level: 'ok', subject, detail: needed.join(', ') + (caveat ? `; ${caveat}` : '') }
         : { level: 'absent', subject, detail: remedy };
     });
     return [

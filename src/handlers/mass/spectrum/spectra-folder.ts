@@ -26,6 +26,6 @@ export async function fileInFolder(folder: string | undefined, file: string): Pr
     names.slice(0, LISTED_NAMES).join(', ') + (names.length > LISTED_NAMES ? ', ...' : '');
   throw invalidInput(
     `${quote(file)} is not a file inside --spectra-dir, and nothing outside it is read, ` +
-      `by ".." or by a link. The folder holds: ${listed || 'nothing'}.`,
+      `by ".." or by a link. Names start from that folder, which holds: ${listed || 'nothing'}.`,
   );
 }
