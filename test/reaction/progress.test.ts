@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseProgress } from '../../src/reaction/progress.js';
+import { parseProgress } from '../../src/reaction/results/engine-log.js';
 import { lastWholeFrame } from '../../src/reaction/results/last-geometry.js';
 
 // The layout of these lines is that of the pdb2reaction 0.6.0 CLI.
