@@ -2,11 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package.js';
+import { outsideSpectra } from '../support/outside-data.js';
 import { scratchFolder } from '../support/scratch.js';
 import { runBin } from '../support/shell.js';
-
-const pathOf = (name: string) => packageFile('../shared/data/spectra', name);
 
 async function recordsOf(...args: string[]) {
   const { stdout, exitCode } = await runBin(['annotate', ...args, '--format', 'jsonl']);
@@ -20,7 +18,7 @@ async function recordsOf(...args: string[]) {
 describe('massaction annotate on published files', () => {
   it("annotates mzcore's six spectra alike from MGF and from mzML", async () => {
     const resultsOf = async (name: string) =>
-      (await recordsOf(pathOf(name))).map(({ analyte, explained_intensity, peaks }) => ({
+      (await recordsOf(outsideSpectra(name))).map(({ analyte, explained_intensity, peaks }) => ({
         analyte,
         explained_intensity,
         labels: peaks.map((peak: { annotation: string }) => peak.annotation),
@@ -32,15 +30,19 @@ describe('massaction annotate on published files', () => {
   });
 
   it('finds the ions that Sage counted in its own spectrum', async () => {
-    const psms = ['--psms', pathOf('psm_utils/results.sage.tsv')];
+    const psms = ['--psms', outsideSpectra('psm_utils/results.sage.tsv')];
     const flags = ['--ions', 'b,y', '--no-losses', '--no-isotopes', '--tolerance', '10'];
-    const [record] = await recordsOf(pathOf('sage/LQSRPAAPPAPGPGQLTLR.mzML'), ...psms, ...flags);
+    const [record] = await recordsOf(
+      outsideSpectra('sage/LQSRPAAPPAPGPGQLTLR.mzML'),
+      ...psms,
+      ...flags,
+    );
     // The table's matched_peaks, which Sage counts after filtering the peaks.
     expect(record.explained_peak_count).toBeGreaterThanOrEqual(22);
   });
 
   it('finds the ions that MaxQuant lists, through its table', async () => {
-    const table = pathOf('psm_utils/test_msms.txt');
+    const table = outsideSpectra('psm_utils/test_msms.txt');
     const rows: Record<string, string>[] = parse(readFileSync(table), {
       delimiter: '\t',
       columns: true,
@@ -60,7 +62,7 @@ describe('massaction annotate on published files', () => {
   // b ions 0.009 Da off, while the y ions fit: they agree with a linear (ADER)FLK instead.
   it("explains mzcore's intra-link only with another formula than the file's", async () => {
     const shareWith = async (...flags: string[]) =>
-      (await recordsOf(pathOf('mzcore/intra_link.mgf'), ...flags))[0]?.explained_intensity;
+      (await recordsOf(outsideSpectra('mzcore/intra_link.mgf'), ...flags))[0]?.explained_intensity;
     expect(await shareWith()).toBeLessThan(0.05);
     expect(await shareWith('--analyte', 'K[X:DSSO#XL1]GK[#XL1]FLK')).toBeGreaterThan(0.4);
   });
@@ -71,7 +73,7 @@ describe('massaction annotate on published files', () => {
     'mzspeclib/fetal_brain_tiny.mzSpecLib.txt',
     'mzspeclib-py/chinese_hamster_hcd_selected_head.mzspeclib.txt',
   ])('--check passes the backbone ions of %s, isotope peaks included', async (name) => {
-    const { stdout } = await runBin(['annotate', pathOf(name), '--check']);
+    const { stdout } = await runBin(['annotate', outsideSpectra(name), '--check']);
     const rows: Record<string, string>[] = parse(stdout, { delimiter: '\t', columns: true });
     expect(new Set(rows.map(({ label }) => label?.charAt(0).replace('p', 'I')))).toEqual(
       new Set('I'),
@@ -84,7 +86,7 @@ describe('massaction annotate on published files', () => {
     ['mzspeclib/phl004_canonical_sall_pv_plasma.head.diann.mzSpecLib.txt', 146, 146],
     ['mzpaf/Example6_TMT6plex_precursor_losses.txt', 116, 14],
   ])('--check on %s finds %i labels, %i right', async (name, total, right) => {
-    const { stderr, exitCode } = await runBin(['annotate', pathOf(name), '--check']);
+    const { stderr, exitCode } = await runBin(['annotate', outsideSpectra(name), '--check']);
     expect(stderr).toMatch(new RegExp(` ${total} labels:.* ${right} ok`));
     expect(exitCode).toBe(total === right ? 0 : 3);
   });

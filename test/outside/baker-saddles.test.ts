@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { startEngineServer } from '../support/engine.js';
+import { outsideStructures } from '../support/outside-data.js';
 
 // Baker's 25 guesses, with the charges and spins that pysisyphus tabulates for them.
-const structure = (name: string) => packageFile('..', 'shared', 'data', 'structures', name);
-const table = readFileSync(structure('SOURCES.md'), 'utf8');
+const table = readFileSync(outsideStructures('SOURCES.md'), 'utf8');
 const guesses = [...table.matchAll(/^\| (\d\d_\w+\.xyz) \| ([-+]?\d) \| (\d) /gm)].map(
   ([, file, charge, spin]) => ({ file, charge: Number(charge), multiplicity: Number(spin) }),
 );
@@ -21,7 +20,7 @@ let successes = 0;
 test.each(guesses)(
   '$file is a success only with one imaginary mode',
   async ({ file, ...state }) => {
-    const guess = { ts_pdb: structure(`baker-ts/${file}`), ...state, max_cycles: 200 };
+    const guess = { ts_pdb: outsideStructures(`baker-ts/${file}`), ...state, max_cycles: 200 };
     const { verdict, files } = await searcher.call('find_transition_state', guess);
     if (verdict?.outcome !== 'success') {
       expect(verdict?.next[0]?.tool, verdict?.text).toMatch(

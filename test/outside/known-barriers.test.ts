@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { startEngineServer } from '../support/engine.js';
+import { outsideStructures } from '../support/outside-data.js';
 import { expectVerdict, numbersOf } from '../support/verdicts.js';
 
 const server = await startEngineServer({ env: { MASSACTION_WAIT: '170' } });
 
 function frameOf(name: string, index: number): string {
-  const trajectory = packageFile('..', 'shared', 'data', 'structures', 'xtb-rx', `${name}.trj`);
+  const trajectory = outsideStructures(`xtb-rx/${name}.trj`);
   const lines = readFileSync(trajectory, 'utf8').split('\n');
   const length = Number(lines[0]) + 2;
   const path = join(server.cwd, `${name}_${index}.xyz`);

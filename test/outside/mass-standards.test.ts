@@ -11,13 +11,12 @@ import {
   writeAnnotation,
   writeProForma,
 } from '../../src/mass/index.js';
-import { packageFile } from '../../src/package.js';
+import { outsideSpectra } from '../support/outside-data.js';
 import { startServer } from '../support/server.js';
 
 await loadAllTables();
 
-const folder = packageFile('../shared/data/spectra');
-const read = (name: string) => readFileSync(`${folder}/${name}`, 'utf8');
+const read = (name: string) => readFileSync(outsideSpectra(name), 'utf8');
 
 function succeeds(work: () => unknown): boolean {
   try {
@@ -67,7 +66,9 @@ test.each([
 });
 
 function readExample(number: number): string {
-  const name = readdirSync(`${folder}/mzpaf`).find((file) => file.startsWith(`Example${number}`));
+  const name = readdirSync(outsideSpectra('mzpaf')).find((file) =>
+    file.startsWith(`Example${number}`),
+  );
   return read(`mzpaf/${name}`);
 }
 

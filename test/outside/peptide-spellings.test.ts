@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
-import { packageFile } from '../../src/package.js';
+import { outsideSpectra } from '../support/outside-data.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 let server: TestServer;
@@ -10,7 +10,7 @@ beforeAll(async () => {
 });
 
 function rowsOf(name: string): Record<string, string>[] {
-  const text = readFileSync(packageFile('../shared/data/spectra', name));
+  const text = readFileSync(outsideSpectra(name));
   return parse(text, { columns: true, delimiter: '\t', relax_column_count: true, quote: false });
 }
 

@@ -1,13 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { startEngineServer } from '../support/engine.js';
+import { outsideStructures } from '../support/outside-data.js';
 
 // Expected values are from the bare pdb2reaction 0.6.0 CLI with tblite's own ASE calculator.
 // The barriers of HCN and the aromatic Claisen agree with the xtb 6.7.1 program.
 const server = await startEngineServer({ env: { MASSACTION_WAIT: '170' } });
-const structure = (name: string) => packageFile('..', 'shared', 'data', 'structures', name);
 const near = (value: number, tolerance: number) =>
   expect.closeTo(value, -Math.log10(2 * tolerance));
 const hartree = (value: number) => near(value, 1e-5);
@@ -15,7 +14,7 @@ const kcal = (value: number) => near(value, 0.05);
 const wavenumber = (value: number) => near(value, 3);
 
 function frameOf(trajectory: string, number: number): string {
-  const lines = readFileSync(structure(trajectory), 'utf8').split('\n');
+  const lines = readFileSync(outsideStructures(trajectory), 'utf8').split('\n');
   const length = Number(lines[0]) + 2;
   const path = join(server.cwd, `${trajectory.replaceAll(/\W/g, '_')}_${number}.xyz`);
   writeFileSync(path, `${lines.slice((number - 1) * length, number * length).join('\n')}\n`);
@@ -28,8 +27,8 @@ const hcn = { input_pdb: frameOf('xtb-rx/02_hcn.trj', 1), charge: 0 };
 const hnc = frameOf('xtb-rx/02_hcn.trj', 3);
 const ends = { reactant_pdb: hcn.input_pdb, product_pdb: hnc, max_nodes: 7, charge: 0 };
 const claisen = {
-  reactant_pdb: structure('claisen/aromatic_reac.xyz'),
-  product_pdb: structure('claisen/aromatic_prod.xyz'),
+  reactant_pdb: outsideStructures('claisen/aromatic_reac.xyz'),
+  product_pdb: outsideStructures('claisen/aromatic_prod.xyz'),
 };
 
 describe('the stage tools give the numbers of the bare engine', () => {
@@ -42,7 +41,7 @@ describe('the stage tools give the numbers of the bare engine', () => {
   });
 
   it('saddle, frequencies, IRC and its profile', async () => {
-    const ts_pdb = structure('baker-ts/01_hcn.xyz');
+    const ts_pdb = outsideStructures('baker-ts/01_hcn.xyz');
     const saddle = await server.call('find_transition_state', { ts_pdb, charge: 0 });
     expect(saddle.summary).toMatchObject({
       energy_hartree: hartree(-5.387373),
@@ -131,7 +130,7 @@ describe('the stage tools give the numbers of the bare engine', () => {
   });
 
   it("Hartree-Fock, as in Baker and Chan's table", async () => {
-    const input_pdb = structure('hcn/hcn_ts_hf_321g.xyz');
+    const input_pdb = outsideStructures('hcn/hcn_ts_hf_321g.xyz');
     const call = { input_pdb, charge: 0, func_basis: 'hf/3-21g' };
     const { summary } = await server.call('run_single_point_dft', call);
     expect(summary.energy_hartree).toEqual(hartree(-92.24604));
@@ -139,7 +138,7 @@ describe('the stage tools give the numbers of the bare engine', () => {
 });
 
 describe('the utilities give the results of the bare engine', () => {
-  const complex = structure('p2r-smoke/r_complex.pdb');
+  const complex = outsideStructures('p2r-smoke/r_complex.pdb');
 
   it('extraction', async () => {
     const { data, files } = await server.call('extract_active_site', {
@@ -155,8 +154,8 @@ describe('the utilities give the results of the bare engine', () => {
 
   it('chorismate mutase, reactant and product together', async () => {
     const { data, files } = await server.call('extract_active_site', {
-      complex_pdb: structure('enzymes/chorismate_mutase/2_scan_reac.pdb'),
-      product_pdb: structure('enzymes/chorismate_mutase/2_scan_prod.pdb'),
+      complex_pdb: outsideStructures('enzymes/chorismate_mutase/2_scan_reac.pdb'),
+      product_pdb: outsideStructures('enzymes/chorismate_mutase/2_scan_prod.pdb'),
       ligand_id: '352',
       radius_angstrom: 2,
       exclude_backbone: true,
@@ -177,7 +176,7 @@ describe('the utilities give the results of the bare engine', () => {
       text.match(new RegExp(`^[AH].{75} ${element}`, 'gm'))?.length;
     expect(['H', 'C', 'O', 'N'].map(count)).toEqual([59, 37, 16, 10]);
 
-    const call = { input_pdb: structure('pdb-formats/1orc.pdb'), output_pdb: 'fixed.pdb' };
+    const call = { input_pdb: outsideStructures('pdb-formats/1orc.pdb'), output_pdb: 'fixed.pdb' };
     expect(atomCount((await server.call('fix_altloc', call)).files['output_pdb'])).toBe(553);
   });
 

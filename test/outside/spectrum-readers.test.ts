@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { readPsms, type Spectrum } from '../../src/spectra/index.js';
 import { collect, spectraIn } from '../spectra/spectrum-files.js';
+import { outsideSpectra } from '../support/outside-data.js';
 
-const pathOf = (name: string) => packageFile('../shared/data/spectra', name);
-const read = (name: string) => spectraIn(pathOf(name));
+const read = (name: string) => spectraIn(outsideSpectra(name));
 
 const HAMSTER = 'mzspeclib-py/chinese_hamster_hcd_selected_head';
 const IARPA = 'mzspeclib/IARPA3_best_tissue_add_info.head';
@@ -83,7 +82,7 @@ describe('published spectrum files', () => {
     ['test_fragpipe.tsv', [1]],
     ['results.sage.tsv', [30069]],
   ])('%s names the scans %j', async (name, scans) => {
-    const psms = await collect(readPsms(pathOf(`psm_utils/${name}`)));
+    const psms = await collect(readPsms(outsideSpectra(`psm_utils/${name}`)));
     expect(psms).toMatchObject(scans.map((scan) => ({ scan })));
   });
 });

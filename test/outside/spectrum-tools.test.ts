@@ -8,14 +8,13 @@ import {
   parseAnnotations,
   writeAnnotation,
 } from '../../src/mass/index.js';
-import { packageFile } from '../../src/package.js';
 import { findSpectrum } from '../../src/spectra/index.js';
 import { expectCalculable, firstLabels, flat } from '../mass/annotation/labels.js';
 import { spectraIn } from '../spectra/spectrum-files.js';
+import { outsideSpectra } from '../support/outside-data.js';
 import { startServer } from '../support/server.js';
 
-const pathOf = (name = '') => packageFile('../shared/data/spectra', name);
-const server = await startServer({ args: ['--spectra-dir', pathOf()] });
+const server = await startServer({ args: ['--spectra-dir', outsideSpectra()] });
 const REAL = 'mzcore/real_examples';
 
 async function annotate(request: object) {
@@ -29,7 +28,7 @@ beforeAll(loadAllTables);
 describe("mzcore's spectra", () => {
   it.each([0, 1, 2, 3, 4, 5])('explains spectrum %i alike from MGF and mzML', async (index) => {
     const scan = `index=${index}`;
-    const { peptide: analyte = '' } = await findSpectrum(pathOf(`${REAL}.mgf`), scan);
+    const { peptide: analyte = '' } = await findSpectrum(outsideSpectra(`${REAL}.mgf`), scan);
     const mgf = await annotate({ file: `${REAL}.mgf`, scan, limit: 1000 });
     const mzml = await annotate({ analyte, file: `${REAL}.mzML`, scan, limit: 1000 });
     expect(mgf.explained_intensity).toBeGreaterThan(
@@ -86,7 +85,7 @@ it('places both phosphates of mzPAF Example 1', async () => {
 });
 
 it('finds the ions that MaxQuant lists, under its names', async () => {
-  const table = readFileSync(pathOf('psm_utils/test_msms.txt'));
+  const table = readFileSync(outsideSpectra('psm_utils/test_msms.txt'));
   const rows = parse<Record<string, string>>(table, { delimiter: '\t', columns: true });
   let listed = 0;
   let found = 0;
@@ -115,7 +114,7 @@ describe('agreement with the labels of NIST', () => {
     'mzspeclib/IARPA3_best_tissue_add_info.head.mzSpecLib.txt',
     'mzspeclib-py/chinese_hamster_hcd_selected_head.mzspeclib.txt',
   ])('gives nine in ten labelled peaks of %s the same first label', async (name) => {
-    const agreements = (await spectraIn(pathOf(name))).flatMap((spectrum) => {
+    const agreements = (await spectraIn(outsideSpectra(name))).flatMap((spectrum) => {
       const ours = firstLabels(spectrum.peptide, spectrum, { charge: spectrum.charges[0] });
       return (spectrum.labels ?? []).flatMap((text, peak) =>
         /^(?:\?|$)/.test(text) ? [] : text.split('/')[0] === ours[peak],
@@ -125,7 +124,10 @@ describe('agreement with the labels of NIST', () => {
   });
 
   it('explains the ion-trap spectra of the BSA library far above chance', async () => {
-    const spectra = (await spectraIn(pathOf('mzspeclib/nist-bsa_consensus.msp'))).slice(0, 100);
+    const spectra = (await spectraIn(outsideSpectra('mzspeclib/nist-bsa_consensus.msp'))).slice(
+      0,
+      100,
+    );
     const options = { tolerance: 0.5, toleranceUnit: 'da', fragmentation: 'cid' } as const;
     const results = spectra.map((spectrum) =>
       annotateSpectrum(spectrum.peptide, spectrum, { ...options, charge: spectrum.charges[0] }),

@@ -2,19 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { xtbCalculatorFile } from '../../src/reaction/engine/index.js';
 import { readStructureFile } from '../../src/structures/structure-file.js';
 import { enginePython, startEngineServer } from '../support/engine.js';
+import { outsideStructures } from '../support/outside-data.js';
 import { scratchFolder } from '../support/scratch.js';
 import type { TestServer } from '../support/server.js';
 
-const pathOf = (name: string) => packageFile('../shared/data/structures', name);
-const NAMES = readdirSync(pathOf(''), { recursive: true, encoding: 'utf8' })
+const NAMES = readdirSync(outsideStructures(), { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.(?:xyz|trj|gjf|pdb|cif)$/.test(name))
   .toSorted();
-const REACTANT = pathOf('enzymes/chorismate_mutase/2_scan_reac.pdb');
-const PRODUCT = pathOf('enzymes/chorismate_mutase/2_scan_prod.pdb');
+const REACTANT = outsideStructures('enzymes/chorismate_mutase/2_scan_reac.pdb');
+const PRODUCT = outsideStructures('enzymes/chorismate_mutase/2_scan_prod.pdb');
 
 let server: TestServer;
 beforeAll(async () => {
@@ -36,13 +35,15 @@ function expectedProblems(name: string): string[] {
 
 describe('published structures', () => {
   it.each(NAMES)('%s is inspected in under 10 kB', async (name) => {
-    const envelope = await server.call('inspect_structure', { input_pdb: pathOf(name) });
+    const envelope = await server.call('inspect_structure', { input_pdb: outsideStructures(name) });
     expect(envelope.data?.problems.map(({ code }) => code)).toEqual(expectedProblems(name));
     expect(JSON.stringify(envelope).length).toBeLessThan(10_000);
   });
 
   it('have the atoms that the engine reads, in its order', async () => {
-    const paths = NAMES.filter((name) => /\.(?:pdb|cif)$/.test(name)).map(pathOf);
+    const paths = NAMES.filter((name) => /\.(?:pdb|cif)$/.test(name)).map((name) =>
+      outsideStructures(name),
+    );
     const script = `import json, sys
 from pdb2reaction.io import structure_formats as f
 read = lambda p: f.read_mmcif_atom_sites(p) if p.endswith('.cif') else f.read_pdb_atom_sites(p)[0]
@@ -61,10 +62,15 @@ print(json.dumps([[f'{a.element} {a.atom_name} {a.chain_id} {a.resseq}{a.icode} 
   it('give the energy of the bare engine, if clean and small', async () => {
     const calls = [];
     for (const name of NAMES.filter((one) => expectedProblems(one).length === 0)) {
-      const { data } = await server.call('inspect_structure', { input_pdb: pathOf(name) });
+      const { data } = await server.call('inspect_structure', {
+        input_pdb: outsideStructures(name),
+      });
       if (!data || data.n_atoms > 130) continue;
       // Any closed shell will do, since both sides get the same.
-      calls.push({ input_pdb: pathOf(name), charge: data.n_electrons_if_neutral % 2 ? -1 : 0 });
+      calls.push({
+        input_pdb: outsideStructures(name),
+        charge: data.n_electrons_if_neutral % 2 ? -1 : 0,
+      });
     }
     const script = `import json, sys
 from pdb2reaction.cli.app import cli
@@ -93,10 +99,12 @@ describe('the repair tools', () => {
     ['fix_altloc', 'pdb-formats/4CUP.cif', 'out.pdb', 1094],
     ['fix_altloc', 'pdb-formats/3JQH.cif', 'out.cif', 206],
   ] as const)('%s turns %s into %s of %i atoms', async (tool, name, output_pdb, count) => {
-    expect((await server.call(tool, { input_pdb: pathOf(name), output_pdb })).error).toBeNull();
+    expect(
+      (await server.call(tool, { input_pdb: outsideStructures(name), output_pdb })).error,
+    ).toBeNull();
     const path = join(server.cwd, output_pdb);
     expect(readFileSync(path, 'utf8').match(/^(?:ATOM|HETATM)/gm)).toHaveLength(count);
-    const before = await server.call('inspect_structure', { input_pdb: pathOf(name) });
+    const before = await server.call('inspect_structure', { input_pdb: outsideStructures(name) });
     const { data } = await server.call('inspect_structure', { input_pdb: path });
     expect(data).toMatchObject({ formula: before.data?.formula, chains: before.data?.chains });
     expect(data?.alternate_locations).toEqual([]);
@@ -145,7 +153,10 @@ it.each([
   ['enzymes/methyltransferase/complex.pdb', 'SAM,PHN', 'SAM:1,PHN:-1', 2.6],
 ])('a pocket cut from %s passes every check', async (name, ligand_id, ligand_charge, radius) => {
   const cut = { ligand_id, ligand_charge, radius_angstrom: radius, output_pdb: 'pocket.pdb' };
-  const { error } = await server.call('extract_active_site', { complex_pdb: pathOf(name), ...cut });
+  const { error } = await server.call('extract_active_site', {
+    complex_pdb: outsideStructures(name),
+    ...cut,
+  });
   expect(error).toBeNull();
   const { data } = await server.call('inspect_structure', {
     input_pdb: 'pocket.pdb',

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { packageFile } from '../../src/package.js';
 import { startEngineServer } from '../support/engine.js';
+import { outsideStructures } from '../support/outside-data.js';
 import { expectVerdict, numbersOf, sendNext } from '../support/verdicts.js';
 
 // The calls of docs/tutorial-enzyme.md. Expected values are from the bare pdb2reaction 0.6.0 CLI
@@ -9,9 +9,8 @@ const HOUR_MS = 3_600_000;
 vi.setConfig({ testTimeout: HOUR_MS });
 
 const server = await startEngineServer({ env: { MASSACTION_WAIT: '3500' } });
-const structure = (name: string) => packageFile('..', 'shared', 'data', 'structures', name);
-const reactant = structure('enzymes/chorismate_mutase/2_scan_reac.pdb');
-const product = structure('enzymes/chorismate_mutase/2_scan_prod.pdb');
+const reactant = outsideStructures('enzymes/chorismate_mutase/2_scan_reac.pdb');
+const product = outsideStructures('enzymes/chorismate_mutase/2_scan_prod.pdb');
 const ligand_charge = 'PRE:-2';
 const sideChains = { exclude_backbone: true, include_waters: false, ligand_charge };
 
@@ -104,8 +103,8 @@ describe('what does not work is not a success', () => {
 
   it('a loose pocket, in which the IRC stops with only one bond changed', async () => {
     await server.call('extract_active_site', {
-      complex_pdb: structure('p2r-smoke/r_complex.pdb'),
-      product_pdb: structure('p2r-smoke/p_complex.pdb'),
+      complex_pdb: outsideStructures('p2r-smoke/r_complex.pdb'),
+      product_pdb: outsideStructures('p2r-smoke/p_complex.pdb'),
       ligand_id: 'PRE',
       radius_angstrom: 2.6,
       ligand_charge,

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { ReactionEnvelope } from '../../generated/contracts/types.js';
-import { startOnStructures } from '../support/structures.js';
+import type { ReactionEnvelope } from '../../../generated/contracts/types.js';
+import { startOnStructures } from '../../support/structures.js';
 
 const server = await startOnStructures({ args: ['--allow-code'] });
 const hcn = { input_pdb: 'hcn.xyz', charge: 0 };

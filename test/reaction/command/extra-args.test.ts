@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import type { ToolName } from '../../generated/contracts/contract.js';
-import { tools } from '../../generated/registry.js';
-import { buildOptions } from '../../src/reaction/command/argv.js';
-import { formatAtomRanges, parseAtomRanges } from '../../src/reaction/command/atom-ranges.js';
-import { countsFromZero, guardExtraArgs } from '../../src/reaction/command/extra-args.js';
+import type { ToolName } from '../../../generated/contracts/contract.js';
+import { tools } from '../../../generated/registry.js';
+import { buildOptions } from '../../../src/reaction/command/argv.js';
+import { formatAtomRanges, parseAtomRanges } from '../../../src/reaction/command/atom-ranges.js';
+import { countsFromZero, guardExtraArgs } from '../../../src/reaction/command/extra-args.js';
 
 const contractOf = async (name: ToolName) => (await tools[name]()).contract;
 const opt = await contractOf('optimize_geometry');
