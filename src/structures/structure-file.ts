@@ -3,8 +3,7 @@ import { readGjf } from './formats/gjf.js';
 import { readMmcif } from './formats/mmcif.js';
 import { readPdb } from './formats/pdb.js';
 import { isAtomLine, readXyz } from './formats/xyz.js';
-import { type Atom, StructureError } from './structure.js';
-import type { Reading, StructureFormat } from './structure.js';
+import { type Atom, type Reading, StructureError, type StructureFormat } from './structure.js';
 import { readTextFile } from './text-file.js';
 import type { TextFile } from './text-file.js';
 

@@ -21,7 +21,7 @@ const COLUMN_UNITS: Record<EnergyUnit, string> = {
 };
 
 /** The energy on the comment line of each frame. */
-export async function readTrajectoryEnergiesHartree(path: string): Promise<number[]> {
+async function readTrajectoryEnergiesHartree(path: string): Promise<number[]> {
   const { frames } = await readStructureFile(path);
   return frames.map(({ comment }, frame) => {
     const energy = commentEnergyHartree(comment);

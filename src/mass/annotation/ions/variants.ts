@@ -9,7 +9,7 @@ export interface Variant {
   readonly cost: number;
 }
 
-export const UNCHANGED: Variant = { losses: NONE, shiftDa: 0, cost: 0 };
+const UNCHANGED: Variant = { losses: NONE, shiftDa: 0, cost: 0 };
 export const ONLY_UNCHANGED: readonly Variant[] = [UNCHANGED];
 
 /** Keep the list of a fragment's forms short however many modifications it holds. */
