@@ -9,7 +9,7 @@ import { inPeerLibraries } from './peer-libraries.js';
 // oxlint-disable-next-line typescript/no-unsafe-assignment -- the bundle that users get, built from those sources
 const library: typeof Library = await import(packageFile('dist/mass.js'));
 
-/** One call is too short to time, so a sample has this many labels, or peptides with as many residues. */
+/** One call is too short to time, so a sample has this many labels or residues. */
 const ITEMS_PER_SAMPLE = 15_000;
 const RESIDUES = { counts: [15, 150], of: 'residues' };
 /** Atomic masses differ between the libraries' tables in the eighth digit. */
@@ -35,10 +35,8 @@ function libraryCall<Result>({ method, input, call, answer, ...row }: LibraryCal
     tolerance: TOLERANCE_DA,
     pace: { ...PACES.subsecond, warmUpRounds: 20 },
     async trial(rig, size) {
-      // As lines of a file. Text that was just put together is a tree, which its first reader pays for.
-      const texts = times(ITEMS_PER_SAMPLE / size, () => input(rig.random, size))
-        .join('\n')
-        .split('\n');
+      // The copy has whole strings, as the peer gets. V8 keeps text that was just joined in pieces.
+      const texts = structuredClone(times(ITEMS_PER_SAMPLE / size, () => input(rig.random, size)));
       return {
         ours: async () => sample(texts),
         peer: await inPeerLibraries(rig, method, { texts }),
