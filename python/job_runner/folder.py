@@ -32,7 +32,6 @@ Delivery = TypedDict("Delivery", {"from": str, "to": str})
 class JobRecord(TypedDict):
     format: int
     module: str
-    prelude: str | None
     args: list[str]
     cwd: str
     env: dict[str, str]

@@ -4,7 +4,6 @@ import atexit
 import contextlib
 import ctypes
 import gc
-import importlib
 import io
 import os
 import runpy
@@ -38,8 +37,6 @@ def _run_module(record: JobRecord) -> int:
         sys.modules["numpy.random"].seed()
     sys.argv = [record["module"], *record["args"]]
     try:
-        if record["prelude"]:
-            importlib.import_module(record["prelude"])
         runpy.run_module(record["module"], run_name="__main__", alter_sys=True)
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):

@@ -188,7 +188,6 @@ export class JobStore {
       executor,
       python: request.program.python,
       module: request.program.module,
-      prelude: request.program.prelude ?? null,
       args: [...request.args],
       cwd: request.cwd,
       env: request.env ?? {},

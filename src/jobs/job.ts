@@ -10,8 +10,6 @@ import type {
 export interface Program {
   python: string;
   module: string;
-  /** A module that each job imports first. */
-  prelude?: string;
   /** Modules worth importing once for all jobs. None may touch CUDA when imported. */
   preload: readonly string[];
 }

@@ -23,6 +23,12 @@ import { SUMMARY_FILES } from './out-dir.js';
 import { pathsOf, withPaths } from './path-arguments.js';
 import { xtbProgramOptions } from './requirements.js';
 
+/**
+ * The engine's Kaleido would start Chrome for each of its figures, which takes seconds and labels
+ * every potential "MLIP". The server draws its own, so Kaleido is pointed at no browser.
+ */
+const WITHOUT_BROWSER = { BROWSER_PATH: '/nonexistent' };
+
 /** The job for a call. The engine reads the draft's copies, so later edits change nothing. */
 export async function buildJobRequest(
   call: CheckedCall,
@@ -68,7 +74,7 @@ export async function buildJobRequest(
       ...(await snapshotExtraArgs(args.extra_args, draft)),
     ],
     cwd: process.cwd(),
-    env: { PDB2REACTION_RUN_ID: draft.runId },
+    env: { PDB2REACTION_RUN_ID: draft.runId, ...WITHOUT_BROWSER },
     outDir,
     keep: filesToKeep(call),
     deliver: outputs.map(({ argument, path }) => ({ from: stagedPath(draft, argument), to: path })),

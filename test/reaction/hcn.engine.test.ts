@@ -125,16 +125,13 @@ describe('HCN to HNC, stage by stage', () => {
 
   it('runs the whole pipeline, with DFT on the CPU where there is no gpu4pyscf', async () => {
     const stages = { do_tsopt: true, do_dft: true, func_basis: 'hf/sto-3g', max_cycles: 250 };
-    const result = await stage('run_full_pipeline', { ...ends, ...stages });
-    const { summary, files } = result;
+    const { summary, files } = await stage('run_full_pipeline', { ...ends, ...stages });
     const [segment] = summary.post_segments ?? [];
     expect(segment?.mlip?.barrier_kcal).toBeCloseTo(73.23, 1);
     expect(segment?.mlip?.delta_kcal).toBeCloseTo(20.02, 1);
     expect(Math.abs(Number(segment?.tsopt?.imaginary_frequencies_cm?.[0]) + 1424)).toBeLessThan(3);
     expect(summary.rate_limiting_step?.method).toBe('DFT');
     expect(files).toHaveProperty('seg_01_ts_xyz');
-    expect(result.stderr_tail).toContain('massaction draws the figures');
-    expect(result.stderr_tail).not.toMatch(/Kaleido|Chrome/);
   });
 
   it('gives one Hartree-Fock energy through the DFT tool and the DFT back end', async () => {

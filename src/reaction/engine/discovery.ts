@@ -77,8 +77,7 @@ export function withXtbPreloaded(program: Program): Program {
 }
 
 function engineAt(python: string, source: Engine['source']): Engine {
-  const program = { python, module: 'pdb2reaction', prelude: 'engine_prelude', preload: PRELOAD };
-  return { python, source, program };
+  return { python, source, program: { python, module: 'pdb2reaction', preload: PRELOAD } };
 }
 
 function namedInterpreter(name: string): string {
