@@ -9,7 +9,7 @@ import { progressOf } from './progress.js';
 import { readActiveSite } from './results/active-site.js';
 import { readBondChanges } from './results/bond-changes.js';
 import { readCluster } from './results/cluster.js';
-import { engineWarnings } from './results/engine-warnings.js';
+import { engineWarnings, withoutChromeAdvice } from './results/engine-warnings.js';
 import { findFailure } from './results/failures.js';
 import { saveLastGeometry } from './results/last-geometry.js';
 import { isStage, potentialOf, readRun, type Run } from './results/run.js';
@@ -49,7 +49,7 @@ export async function describeRun(
   const hasResult = isStageRun && !isActive(job) && (failure || !details.arguments.dry_run);
   const stage = hasResult ? await presentStage(run, { failure, last, warnings }) : undefined;
   if (stage?.picture) attachImage?.({ mimeType: 'image/png', bytes: stage.picture });
-  const stderr = await readLogTail(job, 'stderr');
+  const stderr = withoutChromeAdvice(await readLogTail(job, 'stderr'));
   const timeout = passedOwnLimit(job) ? `TIMEOUT after ${job.timeoutSeconds}s` : '';
   return {
     ...blankEnvelope(),
