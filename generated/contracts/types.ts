@@ -4184,10 +4184,6 @@ export interface JobRecord {
    */
   module: string;
   /**
-   * A module that the runner imports first.
-   */
-  prelude: string | null;
-  /**
    * The module's arguments.
    */
   args: string[];

@@ -16,6 +16,8 @@ or install it from your terminal by running:
 
 it('drops the advice to install Chrome, and nothing else', () => {
   const log = `[irc] WARNING: stopped early\n${failedExport}${failedExport}Traceback:\n  File\n\nError`;
-  expect(withoutChromeAdvice(log)).toBe('[irc] WARNING: stopped early\n\nTraceback:\n  File\n\nError');
+  expect(withoutChromeAdvice(log)).toBe(
+    '[irc] WARNING: stopped early\n\nTraceback:\n  File\n\nError',
+  );
   expect(withoutChromeAdvice(failedExport.slice(failedExport.indexOf('or install')))).toBe('');
 });

@@ -15,9 +15,11 @@ const CHROME_ADVICE = [
 
 /** Jobs are given no browser on purpose, so installing one would change nothing. */
 export function withoutChromeAdvice(log: string): string {
-  const paragraphs = log.split(/\n\n+/).map((paragraph) =>
-    paragraph.split('\n').filter((line) => !CHROME_ADVICE.some((words) => line.includes(words))),
-  );
+  const paragraphs = log
+    .split(/\n\n+/)
+    .map((paragraph) =>
+      paragraph.split('\n').filter((line) => !CHROME_ADVICE.some((words) => line.includes(words))),
+    );
   return paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
 }
 
