@@ -60,6 +60,7 @@ describe('a cut', () => {
 
   it.each([
     [{ ligand_id: 'FMT 4' }, /either all by name/],
+    [{ ligand_id: 'FMT', output_pdb: 'cut.cif' }, /output_pdb is written as PDB/],
     [{ ligand_id: 'FMT', product_pdb: 'hnc.xyz' }, /product_pdb needs product_output_pdb too/],
   ])('with %j says what to write instead', async (call, advice) => {
     const { error, hint } = await server.call('extract_active_site', { ...cut, ...call });

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import which from 'which';
 import type { EngineArguments, Potential } from '../../generated/contracts/types.js';
-import type { OptionalModule } from '../../src/reaction/engine/index.js';
+import { findXtbProgram, type OptionalModule } from '../../src/reaction/engine/index.js';
 import { findUnmetRequirement } from '../../src/reaction/requirements.js';
 import { engine } from '../support/engine.js';
 import { startServer } from '../support/server.js';
@@ -37,10 +36,12 @@ describe('back ends', () => {
   });
 });
 
-describe.runIf(which.sync('xtb', { nothrow: true }))('an implicit solvent', () => {
+const xtb = findXtbProgram(engine);
+
+describe.runIf(xtb)('an implicit solvent', () => {
   it('gives the energy that the xtb program gives, and is named', async () => {
     const options = { cwd: structuresFolder(), encoding: 'utf8', stdio: 'pipe' } as const;
-    const log = execFileSync('xtb', ['hcn.xyz', '--alpb', 'water'], options);
+    const log = execFileSync(String(xtb), ['hcn.xyz', '--alpb', 'water'], options);
     const expected = Number(/TOTAL ENERGY +(\S+)/.exec(log)?.[1]);
     const { summary, verdict } = await server.call('run_single_point', {
       ...hcn,

@@ -3,51 +3,54 @@
 import type { Validator } from '../contract.js';
 import type { ExtractActiveSiteInput } from '../arguments.js';
 
-"use strict";var compiled=(()=>{var h=(s,i)=>()=>{try{return i||s((i={exports:{}}).exports,i),i.exports}catch(a){throw i=0,a}};var b=h(f=>{"use strict";Object.defineProperty(f,"__esModule",{value:!0});function g(s){let i=s.length,a=0,u=0,l;for(;u<i;)a++,l=s.charCodeAt(u++),l>=55296&&l<=56319&&u<i&&(l=s.charCodeAt(u),(l&64512)===
-56320&&u++);return a}f.default=g;g.code='require("ajv/dist/runtime/ucs2length").default'});var k=h((q,y)=>{y.exports=c;y.exports.default=c;var w={type:"object",properties:{complex_pdb:{type:"string",minLength:1},product_pdb:{type:"string",minLength:1},ligand_id:{type:"string",minLength:1},radius_angstrom:{
-type:"number",minimum:0},output_pdb:{type:"string",minLength:1},product_output_pdb:{type:"string",minLength:1},ligand_charge:{type:"string",minLength:1},extra_args:{type:"array",items:{type:"string"}},
-timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},selected_residues:{type:"string",minLength:1},include_waters:{type:"boolean"},exclude_backbone:{type:"boolean"},
-allow:{type:"array",items:{type:"string",enum:["several_frames","missing_hydrogens","overlapping_atoms","impossible_valence","no_bonds","atom_order","identical_ends","several_copies","missing_ligand_c\
-harge","unused_ligand_charge","protonation_mismatch"]}}},required:["complex_pdb","ligand_id","radius_angstrom","output_pdb"],dependentRequired:{product_pdb:["product_output_pdb"],product_output_pdb:["\
-product_pdb"]},additionalProperties:!1},P=Object.prototype.hasOwnProperty,d=b().default;function c(s,{instancePath:i="",parentData:a,parentDataProperty:u,rootData:l=s,dynamicAnchors:x={}}={}){let e=null,
-p=0,_=c.evaluated;if(_.dynamicProps&&(_.props=void 0),_.dynamicItems&&(_.items=void 0),s&&typeof s=="object"&&!Array.isArray(s)){if(s.complex_pdb===void 0){let r={instancePath:i,schemaPath:"#/required",
-keyword:"required",params:{missingProperty:"complex_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.ligand_id===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"\
-ligand_id"}};e===null?e=[r]:e.push(r),p++}if(s.radius_angstrom===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"radius_angstrom"}};e===null?e=[r]:e.push(
-r),p++}if(s.output_pdb===void 0){let r={instancePath:i,schemaPath:"#/required",keyword:"required",params:{missingProperty:"output_pdb"}};e===null?e=[r]:e.push(r),p++}for(let r in s)if(!P.call(w.properties,
-r)){let t={instancePath:i,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty:r}};e===null?e=[t]:e.push(t),p++}if(s.complex_pdb!==void 0){let r=s.complex_pdb;
-if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/complex_pdb",schemaPath:"#/properties/complex_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+
-"/complex_pdb",schemaPath:"#/properties/complex_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0){let r=s.product_pdb;if(typeof r=="string"){if(d(
-r)<1){let t={instancePath:i+"/product_pdb",schemaPath:"#/properties/product_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_pdb",
-schemaPath:"#/properties/product_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_id!==void 0){let r=s.ligand_id;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
-"/ligand_id",schemaPath:"#/properties/ligand_id/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_id",schemaPath:"#/properties/ligand_i\
-d/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.radius_angstrom!==void 0){let r=s.radius_angstrom;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let t={instancePath:i+
-"/radius_angstrom",schemaPath:"#/properties/radius_angstrom/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/radius_angstrom",schemaPath:"\
-#/properties/radius_angstrom/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.output_pdb!==void 0){let r=s.output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
-"/output_pdb",schemaPath:"#/properties/output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/output_pdb",schemaPath:"#/properties/outpu\
-t_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.product_output_pdb!==void 0){let r=s.product_output_pdb;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/\
-product_output_pdb",schemaPath:"#/properties/product_output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/product_output_pdb",schemaPath:"\
-#/properties/product_output_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.ligand_charge!==void 0){let r=s.ligand_charge;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+
-"/ligand_charge",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/ligand_charge",schemaPath:"#/propert\
-ies/ligand_charge/type",keyword:"type",params:{type:"string"}};e===null?e=[t]:e.push(t),p++}}if(s.extra_args!==void 0){let r=s.extra_args;if(Array.isArray(r)){let t=r.length;for(let o=0;o<t;o++)if(typeof r[o]!=
-"string"){let n={instancePath:i+"/extra_args/"+o,schemaPath:"#/properties/extra_args/items/type",keyword:"type",params:{type:"string"}};e===null?e=[n]:e.push(n),p++}}else{let t={instancePath:i+"/extra\
-_args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.timeout_seconds!==void 0){let r=s.timeout_seconds;if(typeof r=="number"&&isFinite(
-r)){if(r<=0||isNaN(r)){let t={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[t]:e.
-push(t),p++}}else{let t={instancePath:i+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.wait_seconds!==void 0){
-let r=s.wait_seconds;if(typeof r=="number"&&isFinite(r)){if(r<0||isNaN(r)){let t={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",
-limit:0}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/wait_seconds",schemaPath:"#/properties/wait_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[t]:e.push(t),p++}}if(s.
-selected_residues!==void 0){let r=s.selected_residues;if(typeof r=="string"){if(d(r)<1){let t={instancePath:i+"/selected_residues",schemaPath:"#/properties/selected_residues/minLength",keyword:"minLen\
-gth",params:{limit:1}};e===null?e=[t]:e.push(t),p++}}else{let t={instancePath:i+"/selected_residues",schemaPath:"#/properties/selected_residues/type",keyword:"type",params:{type:"string"}};e===null?e=
-[t]:e.push(t),p++}}if(s.include_waters!==void 0&&typeof s.include_waters!="boolean"){let r={instancePath:i+"/include_waters",schemaPath:"#/properties/include_waters/type",keyword:"type",params:{type:"\
-boolean"}};e===null?e=[r]:e.push(r),p++}if(s.exclude_backbone!==void 0&&typeof s.exclude_backbone!="boolean"){let r={instancePath:i+"/exclude_backbone",schemaPath:"#/properties/exclude_backbone/type",
-keyword:"type",params:{type:"boolean"}};e===null?e=[r]:e.push(r),p++}if(s.allow!==void 0){let r=s.allow;if(Array.isArray(r)){let t=r.length;for(let o=0;o<t;o++){let n=r[o];if(typeof n!="string"){let m={
-instancePath:i+"/allow/"+o,schemaPath:"#/properties/allow/items/type",keyword:"type",params:{type:"string"}};e===null?e=[m]:e.push(m),p++}if(!(n==="several_frames"||n==="missing_hydrogens"||n==="overl\
-apping_atoms"||n==="impossible_valence"||n==="no_bonds"||n==="atom_order"||n==="identical_ends"||n==="several_copies"||n==="missing_ligand_charge"||n==="unused_ligand_charge"||n==="protonation_mismatc\
-h")){let m={instancePath:i+"/allow/"+o,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:w.properties.allow.items.enum}};e===null?e=[m]:e.push(m),p++}}}else{let t={instancePath:i+
-"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[t]:e.push(t),p++}}if(s.product_pdb!==void 0&&s.product_output_pdb===void 0){let r={instancePath:i,schemaPath:"\
-#/dependentRequired",keyword:"dependentRequired",params:{property:"product_pdb",missingProperty:"product_output_pdb",depsCount:1,deps:"product_output_pdb"}};e===null?e=[r]:e.push(r),p++}if(s.product_output_pdb!==
-void 0&&s.product_pdb===void 0){let r={instancePath:i,schemaPath:"#/dependentRequired",keyword:"dependentRequired",params:{property:"product_output_pdb",missingProperty:"product_pdb",depsCount:1,deps:"\
-product_pdb"}};e===null?e=[r]:e.push(r),p++}}else{let r={instancePath:i,schemaPath:"#/type",keyword:"type",params:{type:"object"}};e===null?e=[r]:e.push(r),p++}return c.errors=e,p===0}c.evaluated={props:!0,
-dynamicProps:!1,dynamicItems:!1}});return k();})();
+"use strict";var compiled=(()=>{var y=(i,p)=>()=>{try{return p||i((p={exports:{}}).exports,p),p.exports}catch(a){throw p=0,a}};var b=y(_=>{"use strict";Object.defineProperty(_,"__esModule",{value:!0});function g(i){let p=i.length,a=0,l=0,d;for(;l<p;)a++,d=i.charCodeAt(l++),d>=55296&&d<=56319&&l<p&&(d=i.charCodeAt(l),(d&64512)===
+56320&&l++);return a}_.default=g;g.code='require("ajv/dist/runtime/ucs2length").default'});var L=y((C,h)=>{h.exports=c;h.exports.default=c;var w={type:"object",properties:{complex_pdb:{type:"string",minLength:1},product_pdb:{type:"string",minLength:1},ligand_id:{type:"string",minLength:1},radius_angstrom:{
+type:"number",minimum:0},output_pdb:{type:"string",not:{pattern:"\\.(mm|MM)?(cif|CIF)$"},minLength:1},product_output_pdb:{type:"string",not:{pattern:"\\.(mm|MM)?(cif|CIF)$"},minLength:1},ligand_charge:{
+type:"string",minLength:1},extra_args:{type:"array",items:{type:"string"}},timeout_seconds:{type:"number",exclusiveMinimum:0},wait_seconds:{type:"number",minimum:0},selected_residues:{type:"string",minLength:1},
+include_waters:{type:"boolean"},exclude_backbone:{type:"boolean"},allow:{type:"array",items:{type:"string",enum:["several_frames","missing_hydrogens","overlapping_atoms","impossible_valence","no_bonds",
+"atom_order","identical_ends","several_copies","missing_ligand_charge","unused_ligand_charge","protonation_mismatch"]}}},required:["complex_pdb","ligand_id","radius_angstrom","output_pdb"],dependentRequired:{
+product_pdb:["product_output_pdb"],product_output_pdb:["product_pdb"]},additionalProperties:!1},v=Object.prototype.hasOwnProperty,u=b().default,P=new RegExp("\\.(mm|MM)?(cif|CIF)$","u");function c(i,{
+instancePath:p="",parentData:a,parentDataProperty:l,rootData:d=i,dynamicAnchors:q={}}={}){let e=null,s=0,f=c.evaluated;if(f.dynamicProps&&(f.props=void 0),f.dynamicItems&&(f.items=void 0),i&&typeof i==
+"object"&&!Array.isArray(i)){if(i.complex_pdb===void 0){let t={instancePath:p,schemaPath:"#/required",keyword:"required",params:{missingProperty:"complex_pdb"}};e===null?e=[t]:e.push(t),s++}if(i.ligand_id===
+void 0){let t={instancePath:p,schemaPath:"#/required",keyword:"required",params:{missingProperty:"ligand_id"}};e===null?e=[t]:e.push(t),s++}if(i.radius_angstrom===void 0){let t={instancePath:p,schemaPath:"\
+#/required",keyword:"required",params:{missingProperty:"radius_angstrom"}};e===null?e=[t]:e.push(t),s++}if(i.output_pdb===void 0){let t={instancePath:p,schemaPath:"#/required",keyword:"required",params:{
+missingProperty:"output_pdb"}};e===null?e=[t]:e.push(t),s++}for(let t in i)if(!v.call(w.properties,t)){let r={instancePath:p,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{
+additionalProperty:t}};e===null?e=[r]:e.push(r),s++}if(i.complex_pdb!==void 0){let t=i.complex_pdb;if(typeof t=="string"){if(u(t)<1){let r={instancePath:p+"/complex_pdb",schemaPath:"#/properties/compl\
+ex_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/complex_pdb",schemaPath:"#/properties/complex_pdb/type",keyword:"type",params:{type:"\
+string"}};e===null?e=[r]:e.push(r),s++}}if(i.product_pdb!==void 0){let t=i.product_pdb;if(typeof t=="string"){if(u(t)<1){let r={instancePath:p+"/product_pdb",schemaPath:"#/properties/product_pdb/minLe\
+ngth",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/product_pdb",schemaPath:"#/properties/product_pdb/type",keyword:"type",params:{type:"string"}};e===
+null?e=[r]:e.push(r),s++}}if(i.ligand_id!==void 0){let t=i.ligand_id;if(typeof t=="string"){if(u(t)<1){let r={instancePath:p+"/ligand_id",schemaPath:"#/properties/ligand_id/minLength",keyword:"minLeng\
+th",params:{limit:1}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/ligand_id",schemaPath:"#/properties/ligand_id/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),s++}}
+if(i.radius_angstrom!==void 0){let t=i.radius_angstrom;if(typeof t=="number"&&isFinite(t)){if(t<0||isNaN(t)){let r={instancePath:p+"/radius_angstrom",schemaPath:"#/properties/radius_angstrom/minimum",
+keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/radius_angstrom",schemaPath:"#/properties/radius_angstrom/type",keyword:"type",params:{type:"\
+number"}};e===null?e=[r]:e.push(r),s++}}if(i.output_pdb!==void 0){let t=i.output_pdb,r=s,o=s;if(typeof t=="string"&&!P.test(t)){let n={};e===null?e=[n]:e.push(n),s++}var k=o===s;if(k){let n={instancePath:p+
+"/output_pdb",schemaPath:"#/properties/output_pdb/not",keyword:"not",params:{}};e===null?e=[n]:e.push(n),s++}else s=r,e!==null&&(r?e.length=r:e=null);if(typeof t=="string"){if(u(t)<1){let n={instancePath:p+
+"/output_pdb",schemaPath:"#/properties/output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[n]:e.push(n),s++}}else{let n={instancePath:p+"/output_pdb",schemaPath:"#/properties/outpu\
+t_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[n]:e.push(n),s++}}if(i.product_output_pdb!==void 0){let t=i.product_output_pdb,r=s,o=s;if(typeof t=="string"&&!P.test(t)){let n={};e===null?
+e=[n]:e.push(n),s++}var x=o===s;if(x){let n={instancePath:p+"/product_output_pdb",schemaPath:"#/properties/product_output_pdb/not",keyword:"not",params:{}};e===null?e=[n]:e.push(n),s++}else s=r,e!==null&&
+(r?e.length=r:e=null);if(typeof t=="string"){if(u(t)<1){let n={instancePath:p+"/product_output_pdb",schemaPath:"#/properties/product_output_pdb/minLength",keyword:"minLength",params:{limit:1}};e===null?
+e=[n]:e.push(n),s++}}else{let n={instancePath:p+"/product_output_pdb",schemaPath:"#/properties/product_output_pdb/type",keyword:"type",params:{type:"string"}};e===null?e=[n]:e.push(n),s++}}if(i.ligand_charge!==
+void 0){let t=i.ligand_charge;if(typeof t=="string"){if(u(t)<1){let r={instancePath:p+"/ligand_charge",schemaPath:"#/properties/ligand_charge/minLength",keyword:"minLength",params:{limit:1}};e===null?
+e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/ligand_charge",schemaPath:"#/properties/ligand_charge/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),s++}}if(i.extra_args!==void 0){
+let t=i.extra_args;if(Array.isArray(t)){let r=t.length;for(let o=0;o<r;o++)if(typeof t[o]!="string"){let n={instancePath:p+"/extra_args/"+o,schemaPath:"#/properties/extra_args/items/type",keyword:"typ\
+e",params:{type:"string"}};e===null?e=[n]:e.push(n),s++}}else{let r={instancePath:p+"/extra_args",schemaPath:"#/properties/extra_args/type",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(
+r),s++}}if(i.timeout_seconds!==void 0){let t=i.timeout_seconds;if(typeof t=="number"&&isFinite(t)){if(t<=0||isNaN(t)){let r={instancePath:p+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/\
+exclusiveMinimum",keyword:"exclusiveMinimum",params:{comparison:">",limit:0}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/timeout_seconds",schemaPath:"#/properties/timeout_seconds/type",
+keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),s++}}if(i.wait_seconds!==void 0){let t=i.wait_seconds;if(typeof t=="number"&&isFinite(t)){if(t<0||isNaN(t)){let r={instancePath:p+"/wait\
+_seconds",schemaPath:"#/properties/wait_seconds/minimum",keyword:"minimum",params:{comparison:">=",limit:0}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/wait_seconds",schemaPath:"#/prop\
+erties/wait_seconds/type",keyword:"type",params:{type:"number"}};e===null?e=[r]:e.push(r),s++}}if(i.selected_residues!==void 0){let t=i.selected_residues;if(typeof t=="string"){if(u(t)<1){let r={instancePath:p+
+"/selected_residues",schemaPath:"#/properties/selected_residues/minLength",keyword:"minLength",params:{limit:1}};e===null?e=[r]:e.push(r),s++}}else{let r={instancePath:p+"/selected_residues",schemaPath:"\
+#/properties/selected_residues/type",keyword:"type",params:{type:"string"}};e===null?e=[r]:e.push(r),s++}}if(i.include_waters!==void 0&&typeof i.include_waters!="boolean"){let t={instancePath:p+"/incl\
+ude_waters",schemaPath:"#/properties/include_waters/type",keyword:"type",params:{type:"boolean"}};e===null?e=[t]:e.push(t),s++}if(i.exclude_backbone!==void 0&&typeof i.exclude_backbone!="boolean"){let t={
+instancePath:p+"/exclude_backbone",schemaPath:"#/properties/exclude_backbone/type",keyword:"type",params:{type:"boolean"}};e===null?e=[t]:e.push(t),s++}if(i.allow!==void 0){let t=i.allow;if(Array.isArray(
+t)){let r=t.length;for(let o=0;o<r;o++){let n=t[o];if(typeof n!="string"){let m={instancePath:p+"/allow/"+o,schemaPath:"#/properties/allow/items/type",keyword:"type",params:{type:"string"}};e===null?e=
+[m]:e.push(m),s++}if(!(n==="several_frames"||n==="missing_hydrogens"||n==="overlapping_atoms"||n==="impossible_valence"||n==="no_bonds"||n==="atom_order"||n==="identical_ends"||n==="several_copies"||n===
+"missing_ligand_charge"||n==="unused_ligand_charge"||n==="protonation_mismatch")){let m={instancePath:p+"/allow/"+o,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues:w.properties.
+allow.items.enum}};e===null?e=[m]:e.push(m),s++}}}else{let r={instancePath:p+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type:"array"}};e===null?e=[r]:e.push(r),s++}}if(i.product_pdb!==
+void 0&&i.product_output_pdb===void 0){let t={instancePath:p,schemaPath:"#/dependentRequired",keyword:"dependentRequired",params:{property:"product_pdb",missingProperty:"product_output_pdb",depsCount:1,
+deps:"product_output_pdb"}};e===null?e=[t]:e.push(t),s++}if(i.product_output_pdb!==void 0&&i.product_pdb===void 0){let t={instancePath:p,schemaPath:"#/dependentRequired",keyword:"dependentRequired",params:{
+property:"product_output_pdb",missingProperty:"product_pdb",depsCount:1,deps:"product_pdb"}};e===null?e=[t]:e.push(t),s++}}else{let t={instancePath:p,schemaPath:"#/type",keyword:"type",params:{type:"o\
+bject"}};e===null?e=[t]:e.push(t),s++}return c.errors=e,s===0}c.evaluated={props:!0,dynamicProps:!1,dynamicItems:!1}});return L();})();
 
 export const validateExtractActiveSiteInput: Validator<ExtractActiveSiteInput> = compiled;
 
@@ -85,6 +88,8 @@ validateExtractActiveSiteInput.schema = {
     "output_pdb": {
       "type": "string",
       "description": "PDB file to write.",
+      "not": {"pattern": "\\.(mm|MM)?(cif|CIF)$"},
+      "x-message": "is written as PDB, so it cannot be named as mmCIF.",
       "minLength": 1,
       "x-path": "output",
       "x-flag": ["-o", "--output"]
@@ -92,6 +97,8 @@ validateExtractActiveSiteInput.schema = {
     "product_output_pdb": {
       "type": "string",
       "description": "PDB file to write for product_pdb.",
+      "not": {"pattern": "\\.(mm|MM)?(cif|CIF)$"},
+      "x-message": "is written as PDB, so it cannot be named as mmCIF.",
       "minLength": 1,
       "x-path": "output",
       "x-flag": ["-o", "--output"]
