@@ -1,11 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { buildModel } from '../../codegen/model.js';
 import { publishedSchemas } from '../../codegen/published.js';
-import { type Release, unversionedBreaks } from '../../codegen/release.js';
+import { type Release, releaseOf, unversionedBreaks } from '../../codegen/release.js';
 import type { Schema } from '../../codegen/schema-tree.js';
 import { createAjv, readSources } from '../../codegen/sources.js';
+import { packageFile } from '../../src/package.js';
 
 const model = buildModel(readSources());
+const folder = packageFile('test/fixtures/releases');
+
+test.each(readdirSync(folder))('programs written for release %s keep working', (file) => {
+  const released = JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'));
+  expect(unversionedBreaks(released, releaseOf(model))).toEqual([]);
+});
 
 test('each published schema compiles alone, and takes its examples', () => {
   const files = publishedSchemas(model);
