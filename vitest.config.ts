@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** Each of these folders of test/ needs more than the engine, and has an npm script of its own. */
@@ -9,6 +10,8 @@ const elsewhere = SUITES.map(testsIn);
 
 export default defineConfig({
   test: {
+    // The work is in the processes that tests start, and each engine holds about 500 MB.
+    maxWorkers: Math.min(4, availableParallelism()),
     globalSetup: 'test/support/build.ts',
     projects: [
       { name: 'unit', include: ['test/**/*.test.ts'], exclude: [ENGINE_TESTS, ...elsewhere] },

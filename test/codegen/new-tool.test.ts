@@ -41,7 +41,7 @@ const countResidues: SchemaDocument = {
 const project = scratchFolder();
 
 beforeAll(() => {
-  const folders = ['codegen', 'data', 'schemas', 'scripts', 'src'];
+  const folders = ['browser', 'codegen', 'data', 'schemas', 'scripts', 'src'];
   const files = ['package.json', 'tsconfig.json', 'tsconfig.declarations.json'];
   for (const part of [...folders, ...files]) {
     cpSync(packageFile(part), join(project, part), { recursive: true });
