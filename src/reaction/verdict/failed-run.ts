@@ -97,12 +97,18 @@ async function detours(run: Run, { code }: Failure): Promise<ToolCall[]> {
       ...(await sameSystem(run)),
     }),
   ];
+  const tryDimer = async () =>
+    given['opt_mode'] === 'dimer' || others.length > 0
+      ? []
+      : searchAgain('Try the dimer method from the same guess.', 'dimer');
   switch (code) {
     case 'not_a_saddle':
       return searchAgain('Search for a saddle first, if this geometry is near one.');
     case 'no_saddle_found':
-      if (given['opt_mode'] === 'dimer' || others.length > 0) return [];
-      return searchAgain('Try the dimer method from the same guess.', 'dimer');
+      return tryDimer();
+    case 'scf_not_converged':
+      // A lost saddle search pulls the molecule apart, until it reaches a geometry with no SCF.
+      return run.details.command.subcommand === 'tsopt' ? tryDimer() : [];
     case 'engine_failed': {
       if ((given['coord_type'] ?? 'cart') === 'cart') return [];
       const reason = 'Internal coordinates can break down: try Cartesian ones.';
