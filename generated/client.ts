@@ -171,12 +171,12 @@ export class MassactionClient extends ToolCaller {
     return this.call('detect_bond_changes', input, options);
   }
 
-  /** Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier sessions too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log. */
+  /** Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier servers too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log. */
   getJob(input: types.GetJobInput, options?: CallOptions): Promise<types.GetJobOutput> {
     return this.call('get_job', input, options);
   }
 
-  /** Recent jobs, newest first, from every session that shares this state directory. Use it to find a run_id after a call was cut off. */
+  /** Recent jobs, newest first, from every server that shares this state directory. Use it to find a run_id after a call was cut off. */
   listJobs(input: types.ListJobsInput, options?: CallOptions): Promise<types.ListJobsOutput> {
     return this.call('list_jobs', input, options);
   }

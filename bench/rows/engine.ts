@@ -150,6 +150,8 @@ export const engineRows: Row[] = [
     tool: 'run_single_point_dft',
     work: '`run_single_point_dft`, PBE/def2-SVP',
     ...onHcn,
+    // DFT has a warm parent of its own, with more threads, so this row needs its own warm-up.
+    pace: PACES.seconds,
     // pdb2reaction 0.4.16 fits the density, and later releases by default do not.
     tolerance: 2e-4,
     args: async (rig) => ({

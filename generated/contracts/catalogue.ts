@@ -6879,7 +6879,7 @@ export const tools: Listing<
     "wire": {
       "name": "get_job",
       "title": "Get a job's result",
-      "description": "Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier sessions too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log.",
+      "description": "Wait for a job, and answer as the tool that started it would have: the result, or queued or running with progress. Works for jobs of earlier servers too. Giving up on this call never ends the job. With log, it also returns one page of the engine's log.",
       "annotations": {
         "readOnlyHint": true,
         "destructiveHint": false,
@@ -6997,7 +6997,7 @@ export const tools: Listing<
     "wire": {
       "name": "list_jobs",
       "title": "List jobs",
-      "description": "Recent jobs, newest first, from every session that shares this state directory. Use it to find a run_id after a call was cut off.",
+      "description": "Recent jobs, newest first, from every server that shares this state directory. Use it to find a run_id after a call was cut off.",
       "annotations": {
         "readOnlyHint": true,
         "destructiveHint": false,

@@ -1,12 +1,16 @@
 import { packageFile } from '../package.js';
 
 /** Numerical libraries read these when they are imported, and never again. */
-export const THREAD_VARIABLES = [
-  'OMP_NUM_THREADS',
-  'MKL_NUM_THREADS',
-  'OPENBLAS_NUM_THREADS',
-  'VECLIB_MAXIMUM_THREADS',
-];
+export function threadVariables(threads: string): Record<string, string> {
+  return {
+    OMP_NUM_THREADS: threads,
+    MKL_NUM_THREADS: threads,
+    OPENBLAS_NUM_THREADS: threads,
+    VECLIB_MAXIMUM_THREADS: threads,
+    // OpenBLAS's idle threads spin for 2^n cycles. At its default they halve the speed of PySCF's.
+    OPENBLAS_THREAD_TIMEOUT: '4',
+  };
+}
 
 /** The interpreter's arguments for python/__main__.py. */
 export function runnerArguments(

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 import type { SlotQueue } from '../../../generated/contracts/types.js';
 import type { Load } from '../job.js';
-import { THREAD_VARIABLES } from '../runner-command.js';
+import { threadVariables } from '../runner-command.js';
 
 interface Hardware {
   cores: number;
@@ -56,7 +56,7 @@ export class Capacity {
     const share = Math.floor(cores / Math.min(this.devices.length, this.maxJobs));
     const threads = load === 'parallel' ? chosenThreads || String(Math.max(1, share)) : '1';
     return {
-      ...Object.fromEntries(THREAD_VARIABLES.map((name) => [name, threads])),
+      ...threadVariables(threads),
       ...(load !== 'parallel' && gpus.length > 0 && { CUDA_VISIBLE_DEVICES: '' }),
     };
   }

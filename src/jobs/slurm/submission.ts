@@ -1,7 +1,7 @@
 import type { JobResources } from '../../../generated/contracts/types.js';
 import type { JobFolder } from '../job-folder.js';
 import type { JobRequest } from '../job.js';
-import { runnerArguments, THREAD_VARIABLES } from '../runner-command.js';
+import { runnerArguments, threadVariables } from '../runner-command.js';
 import type { SlurmSettings } from '../settings.js';
 import { shellWord } from '../shell-word.js';
 import { jobName } from './commands.js';
@@ -51,7 +51,7 @@ export function batchScript(
     // `module` is defined by the login profile, which `ssh host command` does not read.
     preamble ? '#!/bin/bash -l' : '#!/bin/bash',
     'set -e',
-    ...THREAD_VARIABLES.map((name) => `export ${name}=${threads}`),
+    ...Object.entries(threadVariables(threads)).map(([name, value]) => `export ${name}=${value}`),
     preamble ?? '',
     `exec ${runner.map(shellWord).join(' ')}`,
     '',
